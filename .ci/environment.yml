@@ -1,0 +1,9 @@
+# What only the checks need.
+name: animalcule-checks
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - openjdk=17
+  - ruff
+  - shellcheck

@@ -1,0 +1,137 @@
+package animalcule.analysis;
+
+import animalcule.core.Candidates;
+import animalcule.core.CellGrid;
+import animalcule.core.CellSort;
+import animalcule.core.StoppedException;
+import animalcule.core.Torus;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Single-linkage clusters on a torus. It walks the cell grid, since a graph of all the links can be quadratic. */
+public final class ClusterFinder {
+    private final Torus torus;
+    private final float linkSquared;
+    private final CellGrid grid;
+    private final Candidates candidates = new Candidates();
+    private final float[] x;
+    private final float[] y;
+    private final int[] index;
+    private final int[] slotOf;
+    private final boolean[] reached;
+    private final int[] queue;
+
+    // Positions along the walk, which carry on past the world's edges.
+    private final double[] unwrappedX;
+    private final double[] unwrappedY;
+    private int unreached;
+
+    /** The clusters of {@code leastSize} or more among the particles that pass the test, by their first member. */
+    public static List<Cluster> find(
+            Torus torus, float[] x, float[] y, IntPredicate included, double link, int leastSize) {
+        int[] chosen = IntStream.range(0, x.length).filter(included).toArray();
+        return new ClusterFinder(torus, x, y, chosen, (float) link).clusters(leastSize);
+    }
+
+    private ClusterFinder(Torus torus, float[] allX, float[] allY, int[] chosen, float link) {
+        int count = chosen.length;
+        this.torus = torus;
+        linkSquared = link * link;
+        grid = new CellGrid(torus, link, count);
+        x = new float[count];
+        y = new float[count];
+        index = new int[count];
+        slotOf = new int[count];
+        reached = new boolean[count];
+        queue = new int[count];
+        unwrappedX = new double[count];
+        unwrappedY = new double[count];
+        unreached = count;
+        float[] chosenX = new float[count];
+        float[] chosenY = new float[count];
+        for (int i = 0; i < count; i++) {
+            chosenX[i] = allX[chosen[i]];
+            chosenY[i] = allY[chosen[i]];
+        }
+        CellSort sort = new CellSort(grid, count, (sorted, from, to) -> {
+            for (int i = from; i < to; i++) {
+                int slot = sorted.slot(i);
+                x[slot] = chosenX[i];
+                y[slot] = chosenY[i];
+                index[slot] = chosen[i];
+                slotOf[i] = slot;
+            }
+        });
+        sort.locateAll(chosenX, chosenY);
+        sort.sort(1);
+    }
+
+    private List<Cluster> clusters(int leastSize) {
+        List<Cluster> clusters = new ArrayList<>();
+        for (int slot : slotOf) {
+            if (!reached[slot]) {
+                int size = walkFrom(slot);
+                if (size >= leastSize) {
+                    clusters.add(describe(size));
+                }
+            }
+        }
+        return clusters;
+    }
+
+    /** Fills the queue with all that is linked to a slot, and returns how many. */
+    private int walkFrom(int first) {
+        int size = 0;
+        reach(first, size++, x[first], y[first]);
+        for (int head = 0; head < size && unreached > 0; head++) {
+            StoppedException.throwIfInterrupted();
+            int slot = queue[head];
+            candidates.find(grid, x[slot], y[slot]);
+            for (int run = 0; run < candidates.runs(); run++) {
+                for (int other = candidates.from(run), end = candidates.to(run); other < end; other++) {
+                    if (!reached[other]) {
+                        float dx = torus.x().offset(x[slot], x[other]);
+                        float dy = torus.y().offset(y[slot], y[other]);
+                        if (dx * dx + dy * dy < linkSquared) {
+                            reach(other, size++, unwrappedX[slot] + dx, unwrappedY[slot] + dy);
+                        }
+                    }
+                }
+            }
+        }
+        return size;
+    }
+
+    private void reach(int slot, int place, double atX, double atY) {
+        reached[slot] = true;
+        unreached--;
+        queue[place] = slot;
+        unwrappedX[slot] = atX;
+        unwrappedY[slot] = atY;
+    }
+
+    private Cluster describe(int size) {
+        long[] byIndex = new long[size];
+        double sumX = 0;
+        double sumY = 0;
+        for (int i = 0; i < size; i++) {
+            byIndex[i] = (long) index[queue[i]] << 32 | queue[i];
+            sumX += unwrappedX[queue[i]];
+            sumY += unwrappedY[queue[i]];
+        }
+        Arrays.sort(byIndex);
+        int[] members = new int[size];
+        double[] dx = new double[size];
+        double[] dy = new double[size];
+        for (int i = 0; i < size; i++) {
+            int slot = (int) byIndex[i];
+            members[i] = index[slot];
+            dx[i] = unwrappedX[slot] - sumX / size;
+            dy[i] = unwrappedY[slot] - sumY / size;
+        }
+        return new Cluster(members, torus.x().wrap(sumX / size), torus.y().wrap(sumY / size), dx, dy);
+    }
+}

@@ -1,0 +1,119 @@
+package animalcule.core;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+
+/** Writes a file beside its place and then moves it there, so that a failure or a stop never harms what was there. */
+public final class AtomicFile {
+
+    /** Writes a file's bytes. It need not close the stream. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFile() {}
+
+    /** Creates missing folders on the way. */
+    public static SavedFile write(Path file, Content content) {
+        try {
+            Path target = prepare(file);
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
+                return writeToDevice(file, content);
+            }
+            Path draft = target.resolveSibling(".animalcule-" + UUID.randomUUID() + ".part");
+            try {
+                writeDraft(draft, content);
+                keepPermissions(target, draft);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+            return new SavedFile(file, Files.size(target));
+        } catch (IOException failure) {
+            StoppedException.throwIfInterrupted(); // A stop closes the channel.
+            throw BadInputException.cannot("write", file, failure);
+        }
+    }
+
+    /** Throws now if the file could not be written later, so that no long run is lost to a mistyped path. */
+    public static void requireWritable(Path file) {
+        try {
+            prepare(file);
+        } catch (IOException failure) {
+            throw BadInputException.cannot("write", file, failure);
+        }
+    }
+
+    /** The file's ending in lower case, which must be one of {@code formats}. */
+    public static String format(Path file, String... formats) {
+        String ending =
+                com.google.common.io.Files.getFileExtension(file.toString()).toLowerCase(Locale.ROOT);
+        if (!List.of(formats).contains(ending)) {
+            throw new BadInputException(file + ": the name must end in ." + String.join(" or .", formats));
+        }
+        return ending;
+    }
+
+    /** The place to write: a link's target, in a folder that exists. */
+    private static Path prepare(Path file) throws IOException {
+        Path target = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path folder = target.getParent();
+        if (folder == null || Files.isDirectory(target)) {
+            throw new IOException("it is a folder");
+        }
+        if (!Files.isDirectory(folder)) {
+            if (Files.exists(folder)) {
+                throw new IOException(folder.getFileName() + " is not a folder");
+            }
+            Files.createDirectories(folder);
+        }
+        if (!Files.isWritable(Files.exists(target) ? target : folder)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        return target;
+    }
+
+    private static void writeDraft(Path draft, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            writeOpen(Channels.newOutputStream(channel), content);
+            channel.force(false);
+        }
+    }
+
+    /** A pipe or a device, such as /dev/null, must be written to and never replaced. */
+    private static SavedFile writeToDevice(Path file, Content content) throws IOException {
+        try (OutputStream device = Files.newOutputStream(file)) {
+            writeOpen(device, content);
+        }
+        return new SavedFile(file, 0);
+    }
+
+    private static void writeOpen(OutputStream sink, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(sink, 1 << 16) {
+            @Override
+            public void close() throws IOException {
+                flush(); // Libraries close what they are given, but the bytes have yet to be forced to disk.
+            }
+        }) {
+            content.writeTo(out);
+        }
+    }
+
+    private static void keepPermissions(Path old, Path draft) throws IOException {
+        if (Files.exists(old)
+                && old.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(old));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package animalcule.core;
+
+/** One direction of a torus: a line whose ends meet. */
+public final class Axis {
+    private final float length;
+    private final float inverse;
+
+    public Axis(double length) {
+        this.length = (float) length;
+        this.inverse = 1 / this.length;
+    }
+
+    public float length() {
+        return length;
+    }
+
+    public float inverse() {
+        return inverse;
+    }
+
+    /** The way from one coordinate to the nearest image of another. */
+    public float offset(float from, float to) {
+        return to - (from + wholeLaps(to - from));
+    }
+
+    /** Where a move of any size ends, in [0, length). */
+    public float move(float from, float by) {
+        return enter(from + (by - wholeLaps(by)));
+    }
+
+    /** Any finite coordinate, brought into [0, length). */
+    public float wrap(double coordinate) {
+        double inside = coordinate >= 0 && coordinate < length ? coordinate : coordinate % length;
+        return enter((float) inside + 0f); // Adding zero turns −0 into 0.
+    }
+
+    public boolean contains(float coordinate) {
+        return coordinate >= 0 && coordinate < length;
+    }
+
+    private float wholeLaps(float distance) {
+        return ((distance * inverse + PortableMath.ROUNDER) - PortableMath.ROUNDER) * length;
+    }
+
+    private float enter(float coordinate) {
+        // Two tests in a row, since a tiny negative number plus the length rounds to the length.
+        float raised = coordinate < 0 ? coordinate + length : coordinate;
+        return raised >= length ? raised - length : raised;
+    }
+}

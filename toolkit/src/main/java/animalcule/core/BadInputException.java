@@ -1,0 +1,38 @@
+package animalcule.core;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** A value or file that cannot be used. The message is one line and says it all, since notebooks drop the cause. */
+public final class BadInputException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    public BadInputException(String message) {
+        super(message);
+    }
+
+    public BadInputException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    /** The same complaint, said of a file. */
+    public BadInputException in(Path file) {
+        return new BadInputException(file + ": " + getMessage(), this);
+    }
+
+    /** Turns a failure to {@code verb} a file into a sentence. */
+    public static BadInputException cannot(String verb, Path file, IOException failure) {
+        String reason = failure.getMessage();
+        if (failure instanceof NoSuchFileException) {
+            reason = "no such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            reason = "permission denied";
+        } else if (failure instanceof FileSystemException named && named.getReason() != null) {
+            reason = named.getReason();
+        }
+        return new BadInputException("Cannot " + verb + " " + file + ": " + reason, failure);
+    }
+}

@@ -1,0 +1,30 @@
+package animalcule.core;
+
+import java.util.function.Supplier;
+
+/** Refuses a job that cannot fit, before any of it is allocated. */
+public final class Memory {
+    /** Below this, asking costs more than it saves. */
+    private static final double TRIFLE = 8e6;
+
+    private Memory() {}
+
+    /** Throws unless {@code bytes} are free. {@code job} names what needs them, as the subject of a sentence. */
+    public static void require(double bytes, Supplier<String> job) {
+        if (bytes < TRIFLE || bytes <= free()) {
+            return;
+        }
+        if (bytes < Runtime.getRuntime().maxMemory()) {
+            System.gc();
+        }
+        if (bytes > free()) {
+            throw new BadInputException(job.get() + " would need " + Numbers.bytes(bytes) + " of memory, and "
+                    + Numbers.bytes((double) free()) + " is free.");
+        }
+    }
+
+    private static long free() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.maxMemory() - (runtime.totalMemory() - runtime.freeMemory());
+    }
+}

@@ -1,0 +1,51 @@
+package animalcule.core;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Looks things up by the names that users type. */
+public final class Names {
+    private static final int LONGEST_QUOTE = 60;
+
+    private Names() {}
+
+    /** The item of that name, in any letter case and with "-" for "_", or an error that lists the names. */
+    public static <T> T find(String kind, String name, Collection<T> items, Function<? super T, String> nameOf) {
+        for (T item : items) {
+            if (same(name, nameOf.apply(item))) {
+                return item;
+            }
+        }
+        throw unknown(kind, name, items.stream().map(nameOf).toList());
+    }
+
+    public static boolean same(String one, String other) {
+        return plain(one).equals(plain(other));
+    }
+
+    public static BadInputException unknown(String kind, String name, List<String> known) {
+        LevenshteinDistance distance = new LevenshteinDistance(2);
+        String hint = known.stream()
+                .filter(candidate -> distance.apply(plain(name), plain(candidate)) >= 0)
+                .min(Comparator.comparing(candidate -> distance.apply(plain(name), plain(candidate))))
+                .map(candidate -> " Did you mean " + candidate + "?")
+                .orElse("");
+        String choices = known.isEmpty() ? " There are none." : " Choose from: " + String.join(", ", known) + ".";
+        return new BadInputException("Unknown " + kind + " " + quote(name) + "." + hint + choices);
+    }
+
+    /** A user's text, short and on one line, for a message. */
+    public static String quote(Object value) {
+        String text = String.valueOf(value);
+        String cut = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return '"' + cut.replaceAll("\\p{Cntrl}", " ") + '"';
+    }
+
+    private static String plain(String name) {
+        return name.strip().toLowerCase(Locale.ROOT).replace('-', '_').replace(' ', '_');
+    }
+}

@@ -1,0 +1,187 @@
+package animalcule.core;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tech.tablesaw.api.Table;
+
+/**
+ * A running model. Recording, drawing, saving and the command line know a model only through this class.
+ *
+ * <p>Every method sees a whole step: whatever reads or changes the state holds this object's monitor.
+ */
+public abstract class Simulation {
+    public static final int MOST_THREADS = 256;
+
+    private final Model model;
+    private final String preset;
+    private final long seed;
+    private Settings settings;
+    private long steps;
+    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    private Kernel kernel = Kernel.fastest();
+
+    protected Simulation(Origin start) {
+        model = start.model();
+        preset = start.preset();
+        seed = start.seed();
+        settings = start.settings();
+        steps = start.step();
+    }
+
+    /** Applies the rule once. If it throws, the state must be as it was. */
+    protected abstract void advance();
+
+    /** Called after a parameter, the kernel or the number of threads has changed. */
+    protected void reconfigure() {}
+
+    /** A copy of the changing values. */
+    protected abstract State state();
+
+    /** How many particles, agents or organisms there are. */
+    public abstract int count();
+
+    public abstract List<Measurement> measurements();
+
+    /** What to draw. Changes nothing. */
+    public abstract Scene scene(Look look);
+
+    /** The particles in id order, with the columns that a run can start from. */
+    public abstract Table particles();
+
+    /** A few words on what is there now, for captions. */
+    public String summary() {
+        return Numbers.counted(count(), "particle");
+    }
+
+    @CanIgnoreReturnValue
+    public synchronized Simulation step() {
+        StoppedException.throwIfInterrupted();
+        advance();
+        steps++;
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public Simulation step(long count) {
+        requireSteps(count);
+        try (Progress progress = Progress.begin("Stepping", count)) {
+            for (long i = 0; i < count; i++) {
+                step();
+                progress.advance(1);
+            }
+        }
+        return this;
+    }
+
+    public static void requireSteps(long count) {
+        if (count < 0) {
+            throw new BadInputException("The number of steps must be 0 or more, not " + count + ".");
+        }
+    }
+
+    /** Changes a parameter from the next step on. */
+    @CanIgnoreReturnValue
+    public synchronized Simulation set(String name, Object value) {
+        Parameter<?> parameter = settings.parameter(name);
+        Settings changed = settings.with(name, value);
+        if (!parameter.live() && !changed.get(parameter).equals(settings.get(parameter))) {
+            throw new BadInputException(
+                    parameter.name() + " cannot change in the middle of a run: set it on a preset, and restart.");
+        }
+        settings = changed;
+        reconfigure();
+        return this;
+    }
+
+    public Measurement measurement(String name) {
+        return Names.find("measurement", name, measurements(), Measurement::name);
+    }
+
+    public synchronized double measure(String name) {
+        return measurement(name).source().getAsDouble();
+    }
+
+    /** All the measurements, by name. */
+    public synchronized Map<String, Number> stats() {
+        Map<String, Number> stats = new LinkedHashMap<>();
+        measurements().forEach(measurement -> stats.put(measurement.name(), measurement.value()));
+        return stats;
+    }
+
+    public synchronized Snapshot snapshot() {
+        return new Snapshot(new Origin(model, preset, settings, seed, steps), state());
+    }
+
+    /** An independent twin, which goes on to the same bits. */
+    public synchronized Simulation copy() {
+        return snapshot().restore().threads(threads).kernel(kernel);
+    }
+
+    /** The SHA-256 of the state. */
+    public synchronized String hash() {
+        return state().hash(steps);
+    }
+
+    /** Limits the threads that a step may use. The result is the same for any number. */
+    @CanIgnoreReturnValue
+    public synchronized Simulation threads(int most) {
+        if (most < 1 || most > MOST_THREADS) {
+            throw new BadInputException("threads must be from 1 to " + MOST_THREADS + ", not " + most + ".");
+        }
+        threads = most;
+        reconfigure();
+        return this;
+    }
+
+    public synchronized int threads() {
+        return threads;
+    }
+
+    @CanIgnoreReturnValue
+    public synchronized Simulation kernel(Kernel wanted) {
+        if (wanted == Kernel.VECTOR && Kernel.fastest() != Kernel.VECTOR) {
+            throw new BadInputException(
+                    "The vector kernel needs Java started with --add-modules jdk.incubator.vector.");
+        }
+        kernel = wanted;
+        reconfigure();
+        return this;
+    }
+
+    public synchronized Kernel kernel() {
+        return kernel;
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    /** The name of the preset that the run began from. */
+    public String presetName() {
+        return preset;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public synchronized Settings settings() {
+        return settings;
+    }
+
+    /** How many steps have been taken. */
+    public synchronized long steps() {
+        return steps;
+    }
+
+    public synchronized String caption() {
+        return "seed " + seed + " · step " + Numbers.grouped(steps) + " · " + summary();
+    }
+
+    @Override
+    public synchronized String toString() {
+        return model.name() + " " + preset + ", seed " + seed + ", step " + steps + ", count " + count();
+    }
+}

@@ -1,0 +1,126 @@
+package animalcule.experiment;
+
+import animalcule.core.BadInputException;
+import animalcule.core.Measurement;
+import animalcule.core.Memory;
+import animalcule.core.Names;
+import animalcule.core.Numbers;
+import animalcule.core.Simulation;
+import animalcule.core.StoppedException;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.LongColumn;
+import tech.tablesaw.api.Table;
+
+/** Collects a simulation's measurements into a table, one row for each sample. */
+public final class Recorder {
+    private static final int DEFAULT_ROWS = 200;
+
+    /** The growing list, and the table made from it. */
+    private static final int BYTES_PER_VALUE = 24;
+
+    private static final int ROWS_BETWEEN_MEMORY_CHECKS = 1 << 18;
+
+    private final Simulation simulation;
+    private final List<Measurement> measurements;
+    private final LongArrayList steps = new LongArrayList();
+    private final DoubleArrayList values = new DoubleArrayList();
+
+    public Recorder(Simulation simulation, List<Measurement> measurements) {
+        this.simulation = simulation;
+        this.measurements = List.copyOf(measurements);
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        taken.add("step");
+        for (Measurement measurement : measurements) {
+            if (!taken.add(measurement.name().strip())) {
+                throw new BadInputException("There is already a column named " + Names.quote(measurement.name()) + ".");
+            }
+        }
+    }
+
+    /**
+     * Advances a simulation and returns a table of it. If the stop button is pressed, the rows finished so far are
+     * returned, and the thread stays interrupted.
+     */
+    public static <S extends Simulation> Table observe(S simulation, long steps, List<Option<S>> options) {
+        StoppedException.throwIfInterrupted();
+        Schedule schedule = Schedule.withSamples(steps, DEFAULT_ROWS);
+        List<Measurement> chosen = new ArrayList<>();
+        List<Measurement> own = new ArrayList<>();
+        List<Predicate<S>> endings = new ArrayList<>();
+        boolean all = true;
+        for (Option<S> option : options) {
+            if (option instanceof Option.Every<S> every) {
+                schedule = new Schedule(steps, every.steps());
+            } else if (option instanceof Option.Only<S> only) {
+                all = false;
+                only.names().forEach(name -> chosen.add(simulation.measurement(name)));
+            } else if (option instanceof Option.Own<S> extra) {
+                own.add(Measurement.number(
+                        extra.name(), "", () -> extra.measure().applyAsDouble(simulation)));
+            } else if (option instanceof Option.Until<S> until) {
+                endings.add(until.condition());
+            }
+        }
+        Recorder recorder = new Recorder(
+                simulation,
+                Stream.concat((all ? simulation.measurements() : chosen).stream(), own.stream())
+                        .toList());
+        try {
+            schedule.run(simulation, "Observing", () -> {
+                recorder.sample();
+                return endings.stream().noneMatch(ending -> ending.test(simulation));
+            });
+        } catch (StoppedException stopped) {
+            return recorder.table();
+        }
+        return recorder.table();
+    }
+
+    /** Adds a whole row, or none. */
+    public void sample() {
+        if ((steps.size() + 1) % ROWS_BETWEEN_MEMORY_CHECKS == 0) {
+            Memory.require(
+                    (double) BYTES_PER_VALUE * (values.size() + steps.size()),
+                    () -> "A table of more than " + Numbers.grouped(steps.size()) + " rows");
+        }
+        synchronized (simulation) {
+            double[] row = measurements.stream()
+                    .mapToDouble(measurement -> measurement.source().getAsDouble())
+                    .toArray();
+            values.addElements(values.size(), row);
+            steps.add(simulation.steps());
+        }
+    }
+
+    public int rows() {
+        return steps.size();
+    }
+
+    public Table table() {
+        Table table = Table.create(
+                simulation.presetName() + ", seed " + simulation.seed(),
+                LongColumn.create("step", steps.toLongArray()));
+        for (int i = 0; i < measurements.size(); i++) {
+            int column = i;
+            Measurement measurement = measurements.get(i);
+            DoubleStream numbers = IntStream.range(0, steps.size())
+                    .mapToDouble(row -> values.getDouble(row * measurements.size() + column));
+            table.addColumns(
+                    measurement.whole()
+                            ? IntColumn.create(measurement.name(), numbers.mapToInt(value -> (int) value))
+                            : DoubleColumn.create(measurement.name(), numbers));
+        }
+        return table;
+    }
+}

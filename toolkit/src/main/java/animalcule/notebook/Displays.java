@@ -1,0 +1,126 @@
+package animalcule.notebook;
+
+import animalcule.core.AtomicFile;
+import animalcule.core.Parameter;
+import animalcule.core.SavedFile;
+import animalcule.core.Settings;
+import animalcule.core.Setup;
+import animalcule.core.Simulation;
+import animalcule.media.Animation;
+import animalcule.media.Clip;
+import animalcule.render.ChartFigure;
+import animalcule.render.Figure;
+import animalcule.render.Images;
+import animalcule.render.Panel;
+import animalcule.render.Picture;
+import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
+import io.github.spencerpark.jupyter.kernel.display.DisplayData;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.knowm.xchart.internal.chartpart.IChart;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
+
+/** The toolkit's values as Jupyter outputs. Each has a plain text beside its picture or HTML. */
+final class Displays {
+    /** Larger animations would bloat the notebook, so they are linked. */
+    static final long LARGEST_EMBEDDED = 20_000_000;
+
+    private static final Path LARGE_ANIMATIONS = Path.of("animations");
+
+    private Displays() {}
+
+    static DisplayData simulation(Simulation simulation) throws IOException {
+        synchronized (simulation) {
+            return figure(Picture.ofUnchanging(simulation));
+        }
+    }
+
+    static DisplayData figure(Figure figure) throws IOException {
+        if (figure instanceof IChart chart) {
+            return chart(chart);
+        }
+        Panel panel = figure.panel();
+        return png(panel.withWords(), panel.words().isEmpty() ? "A grid of pictures" : panel.words());
+    }
+
+    static DisplayData chart(IChart chart) throws IOException {
+        DisplayData data = png(ChartFigure.paint(chart, ChartFigure.SHARPNESS), "A chart");
+        data.putMetaData("image/png", Map.of("width", chart.getWidth()));
+        return data;
+    }
+
+    static DisplayData animation(Animation animation) throws IOException {
+        Path folder = Files.createTempDirectory("animalcule-");
+        Path draft = folder.resolve("animation.gif");
+        try {
+            Clip clip = animation.save(draft.toString());
+            if (clip.file().bytes() <= LARGEST_EMBEDDED) {
+                return html(clip.caption(), Html.embedded(clip, ""));
+            }
+            // Named by its bytes, so that running the cell again leaves no second copy.
+            String digest = MoreFiles.asByteSource(draft).hash(Hashing.sha256()).toString();
+            Path kept = LARGE_ANIMATIONS.resolve(digest.substring(0, 12) + ".gif");
+            return clip(new Clip(AtomicFile.write(kept, out -> Files.copy(draft, out)), clip.caption(), clip.end()));
+        } finally {
+            Files.deleteIfExists(draft);
+            Files.delete(folder);
+        }
+    }
+
+    static DisplayData clip(Clip clip) throws IOException {
+        String link = Html.link(clip.file());
+        return html(
+                clip.toString(),
+                clip.file().bytes() <= LARGEST_EMBEDDED
+                        ? Html.embedded(clip, " · " + link)
+                        : link + ": too large to show in the notebook.");
+    }
+
+    static DisplayData savedFile(SavedFile file) {
+        return html(file.toString(), Html.link(file));
+    }
+
+    static DisplayData table(Table table) {
+        return html(TableView.text(table), TableView.html(table));
+    }
+
+    static DisplayData column(Column<?> column) {
+        return table(Table.create(column));
+    }
+
+    /** A set-up shows its parameters, which is also the way to look them up. */
+    static DisplayData setup(Setup setup) {
+        Settings settings = setup.settings();
+        List<Parameter<?>> parameters = settings.parameters();
+        return table(Table.create(
+                setup.name() + ", seed " + setup.seed() + ", not started",
+                StringColumn.create("parameter", parameters.stream().map(Parameter::name)),
+                StringColumn.create(
+                        "value", parameters.stream().map(parameter -> Parameter.text(settings.get(parameter)))),
+                StringColumn.create("unit", parameters.stream().map(Parameter::unit)),
+                StringColumn.create("meaning", parameters.stream().map(Parameter::help))));
+    }
+
+    private static DisplayData png(BufferedImage image, String text) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Images.writePng(image, bytes);
+        DisplayData data = new DisplayData(text);
+        data.putData("image/png", Base64.getEncoder().encodeToString(bytes.toByteArray()));
+        return data;
+    }
+
+    static DisplayData html(String text, String html) {
+        DisplayData data = new DisplayData(text);
+        data.putHTML(html);
+        return data;
+    }
+}

@@ -1,0 +1,88 @@
+package animalcule.notebook;
+
+import animalcule.core.AtomicFile;
+import animalcule.core.BadInputException;
+import animalcule.core.Model;
+import animalcule.core.Names;
+import animalcule.core.Simulation;
+import animalcule.files.Json;
+import animalcule.media.Animation;
+import animalcule.render.Picture;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
+
+/**
+ * The description by which Jupyter starts IJava with the toolkit loaded.
+ *
+ * @param heap a size as Java's -Xmx takes it; empty for a share of the machine's or container's memory
+ */
+public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) {
+    public static final String NAME = "animalcule";
+
+    /** 1.2 GB of Binder's 2, where Java's own default would be 0.5. */
+    private static final String DEFAULT_HEAP = "-XX:MaxRAMPercentage=60";
+
+    private static final Pattern HEAP = Pattern.compile("[1-9]\\d{0,3}[gG]|(?:[1-9]\\d{2,6})[mM]");
+
+    public KernelSpec {
+        heap.filter(size -> !HEAP.matcher(size).matches()).ifPresent(size -> {
+            throw new BadInputException(
+                    "heap must be a size of 100m or more, such as 1500m or 4g, not " + Names.quote(size) + ".");
+        });
+    }
+
+    /** Writes the kernel's folder among {@code kernels}, with its own copy of the jar, so that a rebuild harms no running kernel. */
+    public Path install(Path kernels) {
+        Path folder = kernels.resolve(NAME).toAbsolutePath().normalize();
+        Path jar = folder.resolve("animalcule.jar");
+        AtomicFile.write(jar, out -> Files.copy(toolkitJar, out));
+        Map<String, Object> spec = new LinkedHashMap<>();
+        spec.put("argv", command(jar));
+        spec.put("display_name", "Java (Animalcule)");
+        spec.put("language", "java");
+        spec.put("interrupt_mode", "message");
+        spec.put("env", Map.of("IJAVA_STARTUP_SCRIPT", startupScript()));
+        AtomicFile.write(
+                folder.resolve("kernel.json"),
+                out -> Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, spec));
+        return folder;
+    }
+
+    private List<String> command(Path jar) {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--add-modules=jdk.incubator.vector",
+                heap.map(size -> "-Xmx" + size).orElse(DEFAULT_HEAP),
+                "-XX:+UseParallelGC",
+                "-Djava.awt.headless=true",
+                "-ea",
+                "-cp",
+                jar + File.pathSeparator + ijavaJar.toAbsolutePath(),
+                IJavaKernel.MAIN_CLASS,
+                "{connection_file}");
+    }
+
+    static String startupScript() {
+        Stream<String> common = Stream.of(
+                "java.util.stream",
+                Table.class.getPackageName(),
+                Simulation.class.getPackageName(),
+                Picture.class.getPackageName(),
+                Animation.class.getPackageName());
+        Stream<String> models =
+                Model.all().stream().map(model -> model.getClass().getPackageName());
+        return Stream.concat(common, models)
+                        .map(name -> "import " + name + ".*;\n")
+                        .collect(Collectors.joining()) + "import static " + Lab.class.getName() + ".*;\n"
+                + Lab.class.getName() + ".setUp();\n";
+    }
+}

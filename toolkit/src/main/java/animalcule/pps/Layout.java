@@ -1,0 +1,8 @@
+package animalcule.pps;
+
+/** Where particles begin. */
+public enum Layout {
+    UNIFORM,
+    DISK,
+    EMPTY
+}

@@ -1,0 +1,52 @@
+package animalcule.pps;
+
+import static animalcule.core.Parameter.choice;
+import static animalcule.core.Parameter.flag;
+import static animalcule.core.Parameter.number;
+
+import animalcule.core.Parameter;
+import animalcule.core.Settings;
+import animalcule.core.Torus;
+import java.util.List;
+
+/** The defaults are the article's motion law. */
+final class PpsParameters {
+    /** Positions are floats. Even this far out, a move is rounded by less than 0.004 units. */
+    static final double LONGEST_SIDE = 100_000;
+
+    static final Parameter<Double> WIDTH =
+            number("width", "units", 1, LONGEST_SIDE, 200, "Width of the world").atStartOnly();
+    static final Parameter<Double> HEIGHT = number("height", "units", 1, LONGEST_SIDE, 150, "Height of the world")
+            .atStartOnly();
+    static final Parameter<Double> DENSITY = number(
+                    "density", "per square unit", 0, 1000, 0.08, "Particles at the start, over the world's area")
+            .atStartOnly();
+    static final Parameter<Layout> LAYOUT =
+            choice("layout", Layout.UNIFORM, "Where the particles start").atStartOnly();
+    static final Parameter<Double> DISK_DIAMETER = number(
+                    "disk_diameter", "units", 0, LONGEST_SIDE, 60, "Size of the disk layout")
+            .atStartOnly();
+    static final Parameter<Boolean> CENTER_CELL = flag(
+                    "center_cell", "Clear the center and put a cell of 41 particles there")
+            .atStartOnly();
+    static final Parameter<Double> ALPHA =
+            number("alpha", "degrees", -360, 360, 180, "The fixed turn; positive is to the right");
+    static final Parameter<Double> BETA =
+            number("beta", "degrees", -360, 360, 17, "The turn per neighbor, toward the more crowded side");
+    static final Parameter<Double> SPEED = number("speed", "units per step", 0, 1000, 0.67, "The length of each move");
+    static final Parameter<Double> RADIUS =
+            number("radius", "units", 0.001, LONGEST_SIDE, 5, "How far a particle senses its neighbors");
+    static final Parameter<Double> NOISE =
+            number("noise", "degrees", 0, 360, 0, "Standard deviation of a random error in each turn");
+    static final Parameter<Order> ORDER =
+            choice("order", Order.SYNCHRONOUS, "All move at once, or one at a time as in the article");
+
+    static final List<Parameter<?>> ALL = List.of(
+            WIDTH, HEIGHT, DENSITY, LAYOUT, DISK_DIAMETER, CENTER_CELL, ALPHA, BETA, SPEED, RADIUS, NOISE, ORDER);
+
+    private PpsParameters() {}
+
+    static Torus torus(Settings settings) {
+        return Torus.of(settings.get(WIDTH), settings.get(HEIGHT));
+    }
+}

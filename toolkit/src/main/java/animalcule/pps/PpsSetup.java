@@ -1,0 +1,172 @@
+package animalcule.pps;
+
+import animalcule.core.Disk;
+import animalcule.core.Model;
+import animalcule.core.Names;
+import animalcule.core.Origin;
+import animalcule.core.Pcg32;
+import animalcule.core.Settings;
+import animalcule.core.Setup;
+import animalcule.core.Torus;
+import animalcule.files.NumberFile;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.Table;
+
+/** A Primordial Particle System before it starts. Each method gives a changed copy. */
+public final class PpsSetup implements Setup {
+    private static final long START_STREAM = 0;
+
+    private final String name;
+    private final String description;
+    private final Settings settings;
+    private final long seed;
+    private final @Nullable ParticleRows given;
+
+    PpsSetup(String name, String description) {
+        this(name, description, Settings.defaults(PpsParameters.ALL), DEFAULT_SEED, null);
+    }
+
+    private PpsSetup(String name, String description, Settings settings, long seed, @Nullable ParticleRows given) {
+        this.name = name;
+        this.description = description;
+        this.settings = settings;
+        this.seed = seed;
+        this.given = given;
+    }
+
+    public PpsSetup world(double width, double height) {
+        return set("width", width).set("height", height);
+    }
+
+    public PpsSetup density(double perSquareUnit) {
+        return set("density", perSquareUnit);
+    }
+
+    public PpsSetup alpha(double degrees) {
+        return set("alpha", degrees);
+    }
+
+    public PpsSetup beta(double degrees) {
+        return set("beta", degrees);
+    }
+
+    public PpsSetup speed(double unitsPerStep) {
+        return set("speed", unitsPerStep);
+    }
+
+    public PpsSetup radius(double units) {
+        return set("radius", units);
+    }
+
+    public PpsSetup noise(double degrees) {
+        return set("noise", degrees);
+    }
+
+    /** "synchronous" or "random". */
+    public PpsSetup order(String order) {
+        return set("order", order);
+    }
+
+    /** Starts with all the particles in a disk at the center. */
+    public PpsSetup disk(double diameter) {
+        return set("layout", Layout.DISK).set("disk_diameter", diameter);
+    }
+
+    public PpsSetup empty() {
+        return set("layout", Layout.EMPTY);
+    }
+
+    public PpsSetup centerCell() {
+        return set("center_cell", true);
+    }
+
+    /** Starts from a table with the columns x, y and heading, in place of the density and the layout. */
+    public PpsSetup particles(Table table) {
+        return new PpsSetup(name, description, settings, seed, ParticleRows.of(table));
+    }
+
+    /** As {@link #particles(Table)}, from a CSV file. */
+    public PpsSetup particles(String file) {
+        return input("particles", Path.of(file));
+    }
+
+    @Override
+    public PpsSetup input(String input, Path file) {
+        Names.find("input file", input, model().inputs(), Model.Input::name);
+        return new PpsSetup(
+                name, description, settings, seed, ParticleRows.of(NumberFile.read(file, ParticleRows.COLUMNS)));
+    }
+
+    @Override
+    public PpsSetup set(String parameter, Object value) {
+        return new PpsSetup(name, description, settings.with(parameter, value), seed, given);
+    }
+
+    @Override
+    public PpsSetup seed(long newSeed) {
+        return new PpsSetup(name, description, settings, newSeed, given);
+    }
+
+    @Override
+    public long seed() {
+        return seed;
+    }
+
+    @Override
+    public Pps start() {
+        Torus torus = PpsParameters.torus(settings);
+        Population population = place(torus);
+        Edits world = new Edits(torus, population, population.count(), 0);
+        if (settings.get(PpsParameters.CENTER_CELL)) {
+            world = world.paste(Patch.cell(), torus.width() / 2.0, torus.height() / 2.0);
+        }
+        return new Pps(new Origin(model(), name, settings, seed, 0), world);
+    }
+
+    private Population place(Torus torus) {
+        if (given != null) {
+            Population.requireRoom(given.count(), "the table's rows");
+            return given.into(torus, 0);
+        }
+        Pcg32 random = new Pcg32(seed, START_STREAM);
+        Disk disk = new Disk(torus.width() / 2.0, torus.height() / 2.0, settings.get(PpsParameters.DISK_DIAMETER) / 2);
+        return switch (settings.get(PpsParameters.LAYOUT)) {
+            case UNIFORM -> Scatter.everywhere(torus, count(), random);
+            case DISK -> Scatter.inDisk(torus, disk, 0, count(), random);
+            case EMPTY -> Population.blank(0, 0);
+        };
+    }
+
+    private int count() {
+        double area = settings.get(PpsParameters.WIDTH) * settings.get(PpsParameters.HEIGHT);
+        double count = Math.floor(settings.get(PpsParameters.DENSITY) * area + 0.5);
+        Population.requireRoom(count, "density times width times height");
+        return (int) count;
+    }
+
+    @Override
+    public Model model() {
+        return PpsModel.INSTANCE;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String description() {
+        return description;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public String toString() {
+        return name + " (seed=" + seed + ", " + settings + ")";
+    }
+}

@@ -1,0 +1,21 @@
+package animalcule.pps;
+
+import animalcule.analysis.Cluster;
+
+/** A cell or a spore: a cluster of particles that are not green. */
+record Structure(Kind kind, Cluster cluster) {
+    /** Members are linked when closer than this share of the radius. */
+    static final double LINK = 0.6;
+
+    static final int SMALLEST_SPORE = 8;
+    static final int SMALLEST_CELL = 23;
+
+    enum Kind {
+        CELL,
+        SPORE
+    }
+
+    static Structure of(Cluster cluster) {
+        return new Structure(cluster.size() >= SMALLEST_CELL ? Kind.CELL : Kind.SPORE, cluster);
+    }
+}

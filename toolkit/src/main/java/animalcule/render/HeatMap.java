@@ -1,0 +1,84 @@
+package animalcule.render;
+
+import animalcule.core.BadInputException;
+import animalcule.core.Numbers;
+import animalcule.core.Rgb;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.knowm.xchart.HeatMapChart;
+import tech.tablesaw.api.Table;
+
+/** The mean of one column for each pair of values of two others, with a color bar. Pairs without a value stay blank. */
+public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> {
+    private static final int MOST_LEVELS = 1000;
+    private static final int MOST_LABELS = 11;
+
+    private HeatMap() {
+        super(ChartTheme.WIDTH, ChartTheme.HEIGHT + 80);
+        ChartTheme.apply(getStyler());
+        getStyler().setPlotGridLinesVisible(false);
+        getStyler().setPlotContentSize(1);
+        getStyler().setDrawBorder(true); // In each tile's own color, which closes the seams between them.
+        getStyler().setXAxisMaxLabelCount(MOST_LABELS);
+        getStyler().setHeatMapDecimalValueFormatter(value -> Numbers.rounded(value, 3));
+        getStyler()
+                .setRangeColors(IntStream.rangeClosed(0, 8)
+                        .mapToObj(i -> new Color(Rgb.viridis(i / 8.0)))
+                        .toArray(Color[]::new));
+    }
+
+    public static HeatMap of(Table table, String x, String y, String value) {
+        double[] across = Plot.drawable(table, x);
+        double[] up = Plot.drawable(table, y);
+        double[] heat = Plot.drawable(table, value);
+        double[] columns = levels(across, x);
+        double[] rows = levels(up, y);
+        Map<Integer, Double> means = IntStream.range(0, heat.length)
+                .filter(i -> !Double.isNaN(across[i] + up[i] + heat[i]))
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        i -> Arrays.binarySearch(columns, across[i] + 0.0) * rows.length
+                                + Arrays.binarySearch(rows, up[i] + 0.0),
+                        TreeMap::new,
+                        Collectors.averagingDouble(i -> heat[i])));
+        List<Number[]> tiles = new ArrayList<>();
+        means.forEach((tile, mean) -> tiles.add(new Number[] {tile / rows.length, tile % rows.length, mean}));
+        if (tiles.isEmpty()) {
+            tiles.add(new Number[] {columns.length + 1, rows.length + 1, 0}); // XChart wants one, and skips it.
+        }
+        HeatMap map = new HeatMap();
+        map.addSeries(value, labels(columns), labels(rows), tiles);
+        return map.title(ChartTheme.label(value)).xLabel(ChartTheme.label(x)).yLabel(ChartTheme.label(y));
+    }
+
+    @Override
+    public HeatMap self() {
+        return this;
+    }
+
+    private static double[] levels(double[] values, String column) {
+        double[] levels = Arrays.stream(values)
+                .filter(Double::isFinite)
+                .map(value -> value + 0.0)
+                .distinct()
+                .sorted()
+                .toArray();
+        if (levels.length > MOST_LEVELS) {
+            throw new BadInputException("A heat map takes up to " + Numbers.grouped(MOST_LEVELS)
+                    + " different values of " + column + ", not " + Numbers.grouped(levels.length) + ".");
+        }
+        return levels;
+    }
+
+    private static List<String> labels(double[] levels) {
+        return levels.length == 0
+                ? List.of(" ")
+                : Arrays.stream(levels).mapToObj(ChartTheme::number).toList();
+    }
+}

@@ -1,0 +1,181 @@
+package animalcule.render;
+
+import animalcule.core.BadInputException;
+import animalcule.core.Columns;
+import animalcule.core.Numbers;
+import animalcule.core.Rgb;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.XYSeries.XYSeriesRenderStyle;
+import org.knowm.xchart.style.lines.SeriesLines;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+import tech.tablesaw.api.Table;
+
+/** Line charts, scatter plots and histograms of a table's columns. Missing and infinite values leave gaps. */
+public final class Plot extends XYChart implements ChartFigure<Plot> {
+    /** XChart's tick arithmetic overflows beyond this. */
+    private static final double LARGEST = 1e150;
+
+    private static final int MOST_BINS = 10_000;
+    private static final int MOST_AUTOMATIC_BINS = 80;
+
+    /** The span of an axis's values. */
+    private record Extent(double low, double high) {
+        static Extent of(DoubleStream values) {
+            DoubleSummaryStatistics finite = values.filter(Double::isFinite).summaryStatistics();
+            return new Extent(finite.getMin(), finite.getMax());
+        }
+
+        /** Too narrow for XChart to find ticks in. */
+        boolean isDegenerate() {
+            return !(high - low > Math.max(1 / LARGEST, 1e-7 * Math.abs(high)));
+        }
+
+        Extent widened() {
+            if (low > high) {
+                return new Extent(0, 1);
+            }
+            double margin = Math.max(1, Math.abs(high) / 100);
+            return new Extent(low - margin, high + margin);
+        }
+    }
+
+    private Plot(String xLabel, String yLabel) {
+        super(ChartTheme.WIDTH, ChartTheme.HEIGHT);
+        ChartTheme.apply(getStyler());
+        getStyler().setMarkerSize(6);
+        getStyler().setXAxisTickLabelsFormattingFunction(ChartTheme::number);
+        getStyler().setYAxisTickLabelsFormattingFunction(ChartTheme::number);
+        setXAxisTitle(xLabel);
+        setYAxisTitle(yLabel);
+    }
+
+    public static Plot lines(Table table, String x, String... ys) {
+        return of(table, x, ys, XYSeriesRenderStyle.Line);
+    }
+
+    public static Plot scatter(Table table, String x, String... ys) {
+        return of(table, x, ys, XYSeriesRenderStyle.Scatter);
+    }
+
+    /** Whole numbers get bins of a whole width, centered on them. */
+    public static Plot histogram(Table table, String column) {
+        double[] values = finite(table, column);
+        Extent extent = Extent.of(Arrays.stream(values));
+        if (values.length > 0
+                && Arrays.stream(values).allMatch(value -> value == Math.rint(value) && Math.abs(value) < 1e7)) {
+            double span = extent.high - extent.low + 1;
+            double width = Math.ceil(span / Math.min(MOST_AUTOMATIC_BINS, 4 * Math.sqrt(values.length)));
+            int bins = (int) Math.ceil(span / width);
+            return bars(column, values, new Extent(extent.low - 0.5, extent.low - 0.5 + bins * width), bins);
+        }
+        return histogram(table, column, (int) Math.min(MOST_AUTOMATIC_BINS, Math.sqrt(values.length) + 1));
+    }
+
+    public static Plot histogram(Table table, String column, int bins) {
+        if (bins < 1 || bins > MOST_BINS) {
+            throw new BadInputException("bins must be from 1 to " + Numbers.grouped(MOST_BINS) + ", not " + bins + ".");
+        }
+        double[] values = finite(table, column);
+        Extent extent = Extent.of(Arrays.stream(values));
+        return bars(column, values, extent.isDegenerate() ? extent.widened() : extent, bins);
+    }
+
+    @Override
+    public Plot self() {
+        return this;
+    }
+
+    private static Plot of(Table table, String x, String[] ys, XYSeriesRenderStyle style) {
+        if (ys.length == 0) {
+            throw new BadInputException("Name at least one column to plot against " + x + ".");
+        }
+        List<String> names = Arrays.stream(ys).distinct().toList();
+        Plot plot =
+                new Plot(ChartTheme.label(x), names.size() <= 3 ? ChartTheme.label(String.join(", ", names)) : "value");
+        plot.getStyler().setLegendVisible(names.size() > 1);
+        double[] across = drawable(table, x);
+        for (String name : names) {
+            plot.add(name, across, drawable(table, name), style);
+        }
+        return plot.guardAxes();
+    }
+
+    private static Plot bars(String column, double[] values, Extent extent, int bins) {
+        double width = (extent.high - extent.low) / bins;
+        double[] counts = new double[bins];
+        for (double value : values) {
+            counts[Math.min(bins - 1, (int) ((value - extent.low) / width))]++;
+        }
+        // Each bar is four corners of one outline.
+        double[] x = new double[4 * bins];
+        double[] y = new double[4 * bins];
+        Arrays.setAll(x, i -> extent.low + width * ((i + 2) >> 2));
+        Arrays.setAll(y, i -> i % 4 == 1 || i % 4 == 2 ? counts[i / 4] : 0);
+        Plot plot = new Plot(ChartTheme.label(column), "count");
+        plot.getStyler().setLegendVisible(false);
+        XYSeries series = plot.add(column, x, y, XYSeriesRenderStyle.Area);
+        series.setLineStyle(new BasicStroke(1));
+        series.setFillColor(new Color(Rgb.mix(series.getLineColor().getRGB(), 0xffffff, 0.55)));
+        return plot.guardAxes();
+    }
+
+    @CanIgnoreReturnValue
+    private XYSeries add(String name, double[] x, double[] y, XYSeriesRenderStyle style) {
+        // XChart refuses an empty series, and takes only a NaN y as a gap.
+        double someX = Arrays.stream(x).filter(Double::isFinite).findFirst().orElse(0);
+        double[] across = new double[Math.max(1, x.length)];
+        double[] up = new double[across.length];
+        Arrays.setAll(across, i -> i < x.length && !Double.isNaN(x[i]) ? x[i] : someX);
+        Arrays.setAll(up, i -> i < x.length && !Double.isNaN(x[i]) ? y[i] : Double.NaN);
+        Color color = ChartTheme.color(name, getSeriesCollection().size());
+        XYSeries series = addSeries(name, across, up);
+        series.setLabel(ChartTheme.label(name));
+        series.setXYSeriesRenderStyle(style);
+        series.setLineColor(color);
+        series.setMarkerColor(color);
+        boolean scatter = style == XYSeriesRenderStyle.Scatter;
+        series.setLineStyle(
+                scatter ? SeriesLines.NONE : new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        series.setMarker(scatter || hasLonePoint(up) ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE);
+        return series;
+    }
+
+    private static boolean hasLonePoint(double[] y) {
+        IntPredicate drawn = i -> i >= 0 && i < y.length && !Double.isNaN(y[i]);
+        return IntStream.range(0, y.length).anyMatch(i -> drawn.test(i) && !drawn.test(i - 1) && !drawn.test(i + 1));
+    }
+
+    private Plot guardAxes() {
+        Extent x =
+                Extent.of(getSeriesCollection().stream().flatMapToDouble(series -> Arrays.stream(series.getXData())));
+        Extent y =
+                Extent.of(getSeriesCollection().stream().flatMapToDouble(series -> Arrays.stream(series.getYData())));
+        if (x.isDegenerate()) {
+            getStyler().setXAxisMin(x.widened().low).setXAxisMax(x.widened().high);
+        }
+        if (y.isDegenerate()) {
+            getStyler().setYAxisMin(y.widened().low).setYAxisMax(y.widened().high);
+        }
+        return this;
+    }
+
+    static double[] drawable(Table table, String column) {
+        return Arrays.stream(Columns.numbers(table, column))
+                .map(value -> Math.abs(value) <= LARGEST ? value : Double.NaN)
+                .toArray();
+    }
+
+    private static double[] finite(Table table, String column) {
+        return Arrays.stream(drawable(table, column)).filter(Double::isFinite).toArray();
+    }
+}
