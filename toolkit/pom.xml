@@ -70,7 +70,7 @@
     <dependency>
       <groupId>io.github.classgraph</groupId>
       <artifactId>classgraph</artifactId>
-      <version>4.8.184</version>
+      <version>4.8.200</version>
       <scope>runtime</scope>
     </dependency>
     <!-- Only its font files are used, so that labels look the same on every machine. -->

@@ -24,7 +24,7 @@ public final class Rgb {
                 return Optional.empty();
             }
             String digits = match.group(1);
-            return Optional.of("#" + (digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits));
+            return Optional.of("#" + (digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits));
         }
 
         @Override

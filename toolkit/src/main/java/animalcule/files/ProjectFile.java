@@ -17,7 +17,6 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
@@ -78,15 +77,16 @@ public final class ProjectFile {
     }
 
     public static Simulation open(Path file) {
+        long size = file.toFile().length();
         try {
-            Memory.require((double) MEMORY_PER_BYTE * Files.size(file), () -> "Opening it");
+            Memory.require((double) MEMORY_PER_BYTE * size, () -> "Opening it");
             requireKnownFormat(read(file, Label.class));
             return restore(read(file, Project.class));
         } catch (BadInputException refusal) {
             throw refusal.in(file);
         } catch (JsonProcessingException failure) {
             StoppedException.throwIfInterrupted();
-            throw new BadInputException(explain(failure), failure).in(file);
+            throw new BadInputException(explain(failure, size), failure).in(file);
         } catch (IOException failure) {
             StoppedException.throwIfInterrupted();
             throw BadInputException.cannot("read", file, failure);
@@ -128,7 +128,7 @@ public final class ProjectFile {
                 .restore();
     }
 
-    private static String explain(JsonProcessingException failure) {
+    private static String explain(JsonProcessingException failure, long size) {
         String path = failure instanceof JsonMappingException mapping
                 ? mapping.getPath().stream()
                         .map(step ->
@@ -152,10 +152,11 @@ public final class ProjectFile {
         String reason = root instanceof JsonProcessingException json
                 ? json.getOriginalMessage()
                 : String.valueOf(root.getMessage());
-        if (root instanceof JsonEOFException || reason.contains("end-of-input")) {
+        JsonLocation place = failure.getLocation();
+        if (reason.contains("end-of-input")
+                || (place != null && place.getByteOffset() >= size - 1 && reason.startsWith("Un"))) {
             return "The file is cut short.";
         }
-        JsonLocation place = failure.getLocation();
         return "This is not valid JSON"
                 + (place == null ? "" : " at line " + place.getLineNr() + ", column " + place.getColumnNr()) + ": "
                 + reason.lines().findFirst().orElse("");

@@ -9,6 +9,7 @@ import animalcule.files.Json;
 import animalcule.media.Animation;
 import animalcule.render.Picture;
 import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
     /** 1.2 GB of Binder's 2, where Java's own default would be 0.5. */
     private static final String DEFAULT_HEAP = "-XX:MaxRAMPercentage=60";
 
+    private static final String LOGGING = "logging.properties";
     private static final Pattern HEAP = Pattern.compile("[1-9]\\d{0,3}[gG]|(?:[1-9]\\d{2,6})[mM]");
 
     public KernelSpec {
@@ -45,6 +47,11 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
         Path folder = kernels.resolve(NAME).toAbsolutePath().normalize();
         Path jar = folder.resolve("animalcule.jar");
         AtomicFile.write(jar, out -> Files.copy(toolkitJar, out));
+        // Or the kernel logs a dozen lines of routine to the user's terminal.
+        AtomicFile.write(
+                folder.resolve(LOGGING),
+                out -> out.write("handlers=java.util.logging.ConsoleHandler\n.level=WARNING\n"
+                        .getBytes(StandardCharsets.UTF_8)));
         Map<String, Object> spec = new LinkedHashMap<>();
         spec.put("argv", command(jar));
         spec.put("display_name", "Java (Animalcule)");
@@ -64,6 +71,7 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
                 heap.map(size -> "-Xmx" + size).orElse(DEFAULT_HEAP),
                 "-XX:+UseParallelGC",
                 "-Djava.awt.headless=true",
+                "-Djava.util.logging.config.file=" + jar.resolveSibling(LOGGING),
                 "-ea",
                 "-cp",
                 jar + File.pathSeparator + ijavaJar.toAbsolutePath(),

@@ -17,6 +17,7 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
@@ -26,8 +27,12 @@ import jdk.incubator.vector.VectorSpecies;
  * heap and the loop is six times slower. Masks are never cast, which is slow on NEON.
  */
 final class PpsVectorKernel implements PpsKernel {
-    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+    /** The CPU's widest, unless a test forces another. */
+    private static final VectorShape SHAPE = VectorShape.forBitSize(
+            Integer.getInteger("animalcule.vectorBits", FloatVector.SPECIES_PREFERRED.vectorBitSize()));
+
+    private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
+    private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
     private static final int LANES = FLOATS.length();
     private static final int[] LANE_NUMBERS = IntStream.range(0, LANES).toArray();
 

@@ -12,20 +12,20 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.knowm.xchart.HeatMapChart;
+import org.knowm.xchart.style.theme.XChartTheme;
 import tech.tablesaw.api.Table;
 
 /** The mean of one column for each pair of values of two others, with a color bar. Pairs without a value stay blank. */
 public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> {
     private static final int MOST_LEVELS = 1000;
-    private static final int MOST_LABELS = 11;
 
     private HeatMap() {
-        super(ChartTheme.WIDTH, ChartTheme.HEIGHT + 80);
+        super(ChartTheme.WIDTH, ChartTheme.HEIGHT + 80, new XChartTheme());
         ChartTheme.apply(getStyler());
         getStyler().setPlotGridLinesVisible(false);
         getStyler().setPlotContentSize(1);
         getStyler().setDrawBorder(true); // In each tile's own color, which closes the seams between them.
-        getStyler().setXAxisMaxLabelCount(MOST_LABELS);
+        getStyler().setXAxisTickMarkSpacingHint(44);
         getStyler().setHeatMapDecimalValueFormatter(value -> Numbers.rounded(value, 3));
         getStyler()
                 .setRangeColors(IntStream.rangeClosed(0, 8)

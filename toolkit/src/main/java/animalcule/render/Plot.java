@@ -7,15 +7,18 @@ import animalcule.core.Rgb;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Graphics2D;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.XYSeries.XYSeriesRenderStyle;
+import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import tech.tablesaw.api.Table;
@@ -40,6 +43,13 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
             return !(high - low > Math.max(1 / LARGEST, 1e-7 * Math.abs(high)));
         }
 
+        /** An odd margin also keeps XChart from putting its ticks on evenly spaced data, in place of round numbers. */
+        Extent padded() {
+            Extent extent = isDegenerate() ? widened() : this;
+            double margin = (extent.high - extent.low) * 0.0123;
+            return new Extent(extent.low == 0 ? 0 : extent.low - margin, extent.high + margin);
+        }
+
         Extent widened() {
             if (low > high) {
                 return new Extent(0, 1);
@@ -53,6 +63,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         super(ChartTheme.WIDTH, ChartTheme.HEIGHT);
         ChartTheme.apply(getStyler());
         getStyler().setMarkerSize(6);
+        getStyler().setPlotContentSize(0.97);
         getStyler().setXAxisTickLabelsFormattingFunction(ChartTheme::number);
         getStyler().setYAxisTickLabelsFormattingFunction(ChartTheme::number);
         setXAxisTitle(xLabel);
@@ -107,7 +118,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         for (String name : names) {
             plot.add(name, across, drawable(table, name), style);
         }
-        return plot.guardAxes();
+        return plot;
     }
 
     private static Plot bars(String column, double[] values, Extent extent, int bins) {
@@ -126,7 +137,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         XYSeries series = plot.add(column, x, y, XYSeriesRenderStyle.Area);
         series.setLineStyle(new BasicStroke(1));
         series.setFillColor(new Color(Rgb.mix(series.getLineColor().getRGB(), 0xffffff, 0.55)));
-        return plot.guardAxes();
+        return plot;
     }
 
     @CanIgnoreReturnValue
@@ -155,18 +166,34 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         return IntStream.range(0, y.length).anyMatch(i -> drawn.test(i) && !drawn.test(i - 1) && !drawn.test(i + 1));
     }
 
-    private Plot guardAxes() {
-        Extent x =
-                Extent.of(getSeriesCollection().stream().flatMapToDouble(series -> Arrays.stream(series.getXData())));
-        Extent y =
-                Extent.of(getSeriesCollection().stream().flatMapToDouble(series -> Arrays.stream(series.getYData())));
-        if (x.isDegenerate()) {
-            getStyler().setXAxisMin(x.widened().low).setXAxisMax(x.widened().high);
+    /** Gives each axis that the user has not bounded a margin, while it is painted. */
+    @Override
+    public void paint(Graphics2D pen, int width, int height) {
+        XYStyler style = getStyler();
+        boolean freeX = style.getXAxisMin() == null && style.getXAxisMax() == null && !style.isXAxisLogarithmic();
+        boolean freeY = style.getYAxisMin() == null && style.getYAxisMax() == null && !style.isYAxisLogarithmic();
+        if (freeX) {
+            Extent x = extent(XYSeries::getXData).padded();
+            style.setXAxisMin(x.low).setXAxisMax(x.high);
         }
-        if (y.isDegenerate()) {
-            getStyler().setYAxisMin(y.widened().low).setYAxisMax(y.widened().high);
+        if (freeY) {
+            Extent y = extent(XYSeries::getYData).padded();
+            style.setYAxisMin(y.low).setYAxisMax(y.high);
         }
-        return this;
+        try {
+            super.paint(pen, width, height);
+        } finally {
+            if (freeX) {
+                style.setXAxisMin(null).setXAxisMax(null);
+            }
+            if (freeY) {
+                style.setYAxisMin(null).setYAxisMax(null);
+            }
+        }
+    }
+
+    private Extent extent(Function<XYSeries, double[]> values) {
+        return Extent.of(getSeriesCollection().stream().map(values).flatMapToDouble(Arrays::stream));
     }
 
     static double[] drawable(Table table, String column) {

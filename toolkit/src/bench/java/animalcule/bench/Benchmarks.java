@@ -1,0 +1,117 @@
+package animalcule.bench;
+
+import animalcule.core.Numbers;
+import com.google.common.math.Quantiles;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Times each workload in new JVMs, in turns with a yardstick if there is one, and prints the medians. */
+@Command(
+        name = "lab bench",
+        mixinStandardHelpOptions = true,
+        description = "Time the engine, in nanoseconds per particle-step.")
+public final class Benchmarks implements Callable<Integer> {
+    private static final String ROW = "%-14s %9s %10s %8s %11s %10s %6s %7s%n";
+
+    @Option(
+            names = "--yardstick",
+            paramLabel = "FILE.java",
+            description = "A program that takes a particle count and prints its own nanoseconds per particle-step.")
+    Path yardstick;
+
+    @Option(names = "--rounds", description = "Runs of each. Default: 3.")
+    int rounds = 3;
+
+    @Parameters(paramLabel = "WORKLOAD", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
+    List<Workload> workloads = List.of(Workload.values());
+
+    private record Timing(double nanoseconds, double bytesPerStep) {}
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws RunnerException, IOException {
+        System.out.printf(
+                ROW, "workload", "1 thread", "2 threads", "gain", "bytes/step", "yardstick", "ratio", "target");
+        for (Workload workload : workloads) {
+            List<Timing> one = new ArrayList<>();
+            List<Timing> two = new ArrayList<>();
+            List<Double> theirs = new ArrayList<>();
+            for (int round = 0; round < rounds; round++) {
+                one.add(time(workload, 1));
+                two.add(time(workload, 2));
+                theirs.add(yardstick == null ? Double.NaN : timeYardstick(workload));
+            }
+            double alone = median(one, Timing::nanoseconds);
+            double shared = median(two, Timing::nanoseconds);
+            double reference = median(theirs, Double::doubleValue);
+            System.out.printf(
+                    ROW,
+                    workload,
+                    text(alone),
+                    text(shared),
+                    text(alone / shared),
+                    text(Math.floor(median(one, Timing::bytesPerStep))),
+                    text(reference),
+                    text(alone / reference),
+                    text(workload.target));
+        }
+        return 0;
+    }
+
+    private static Timing time(Workload workload, int threads) throws RunnerException {
+        RunResult result = new Runner(new OptionsBuilder()
+                        .include(StepBenchmark.class.getName())
+                        .param("workload", workload.name())
+                        .param("threads", Integer.toString(threads))
+                        .forks(1)
+                        .addProfiler(StepAllocation.class)
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .runSingle();
+        return new Timing(
+                result.getPrimaryResult().getScore() / workload.steps / (double) workload.count(),
+                result.getSecondaryResults().get("allocated").getScore() / workload.steps);
+    }
+
+    private double timeYardstick(Workload workload) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java,
+                        "--add-modules=jdk.incubator.vector",
+                        yardstick.toString(),
+                        Long.toString(Math.round(workload.count() / 1000.0) * 1000))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        double nanoseconds = Numbers.parse(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
+        if (Double.isNaN(nanoseconds)) {
+            throw new IOException(yardstick + " did not print a number.");
+        }
+        return nanoseconds;
+    }
+
+    private static <T> double median(List<T> values, ToDoubleFunction<T> number) {
+        return Quantiles.median().compute(values.stream().mapToDouble(number).toArray());
+    }
+
+    private static String text(double value) {
+        return Double.isNaN(value) ? "-" : Numbers.rounded(value, 3);
+    }
+}

@@ -1,0 +1,48 @@
+package animalcule.bench;
+
+import animalcule.core.Simulation;
+import animalcule.pps.Pps;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** One shot of a fixed number of steps, since a step's cost depends on how far the soup has grown. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 0)
+@Measurement(iterations = 1)
+public class StepBenchmark {
+    @Param
+    public Workload workload;
+
+    @Param({"1", "2"})
+    public int threads;
+
+    private Supplier<Simulation> steps;
+
+    @Setup
+    public void grow() {
+        Simulation soup = Pps.preset("primordial-soup")
+                .world(workload.side, workload.side)
+                .order(workload.order)
+                .start()
+                .threads(threads)
+                .step(workload.warmup);
+        steps = () -> soup.step(workload.steps);
+    }
+
+    @Benchmark
+    public Simulation steps() {
+        return StepAllocation.of(steps);
+    }
+}

@@ -1,0 +1,111 @@
+package animalcule.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.knowm.xchart.XYSeries;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.Table;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ChartTest {
+    private static final double NAN = Double.NaN;
+    private static final double INFINITY = Double.POSITIVE_INFINITY;
+
+    static Stream<double[]> awkwardSeries() {
+        SplittableRandom random = new SplittableRandom(3);
+        Stream<double[]> chosen = Stream.of(
+                new double[0],
+                new double[] {5},
+                new double[] {0, 0, 0},
+                new double[] {NAN, NAN},
+                new double[] {INFINITY, -INFINITY},
+                new double[] {1, NAN, 2, INFINITY, 3, 4},
+                new double[] {1e15, 1e15 + 1},
+                new double[] {1e-300, 2e-300},
+                new double[] {-Double.MAX_VALUE, Double.MAX_VALUE});
+        Stream<double[]> drawn = Stream.generate(() -> {
+                    double offset = random.nextInt(-1, 2) * Math.pow(10, random.nextInt(-12, 18));
+                    double scale = Math.pow(10, random.nextInt(-14, 18));
+                    return random.doubles(4)
+                            .map(value -> offset + scale * value)
+                            .toArray();
+                })
+                .limit(40);
+        return Stream.concat(chosen, drawn);
+    }
+
+    @ParameterizedTest
+    @MethodSource("awkwardSeries")
+    void anySeriesGivesAChart(double[] values) {
+        Table table = Table.create(IntColumn.indexColumn("i", values.length, 0), DoubleColumn.create("v", values));
+        for (Figure chart : List.of(
+                Plot.lines(table, "i", "v"),
+                Plot.scatter(table, "v", "i"),
+                Plot.histogram(table, "v"),
+                HeatMap.of(table, "i", "i", "v"))) {
+            assertThat(Arrays.stream(Images.pixels(chart.panel(380).image()))
+                            .distinct()
+                            .count())
+                    .isGreaterThan(2);
+        }
+    }
+
+    @Test
+    void missingAndInfiniteValuesAreGaps() {
+        Table table = Table.create(DoubleColumn.create("x", 1, 2, NAN, 4), DoubleColumn.create("y", 1, INFINITY, 3, 4));
+        assertThat(Plot.lines(table, "x", "y").getSeries("y").getYData()).containsExactly(1, NAN, NAN, 4);
+    }
+
+    @Test
+    void aHistogramCountsEachValueOnce() {
+        XYSeries bars = Plot.histogram(Table.create(IntColumn.create("n", 1, 1, 2, 4, 4, 4)), "n")
+                .getSeries("n");
+        assertThat(IntStream.range(0, 4).mapToDouble(bar -> bars.getYData()[4 * bar + 1]))
+                .containsExactly(2.0, 1.0, 0.0, 3.0);
+        assertThat(bars.getXData()).startsWith(0.5, 0.5, 1.5, 1.5).endsWith(4.5);
+    }
+
+    @Test
+    void aHeatMapAveragesRepeats() {
+        Table table = Table.create(
+                IntColumn.create("a", 20, 10, 10), IntColumn.create("b", 1, 2, 2), IntColumn.create("v", 7, 1, 2));
+        assertThat(HeatMap.of(table, "a", "b", "v").getHeatMapSeries().getHeatData().stream()
+                        .map(List::of))
+                .containsExactly(List.of(0, 1, 1.5), List.of(1, 0, 7.0));
+    }
+
+    @Test
+    void savesAsPngAndWellFormedSvg(@TempDir Path folder) throws Exception {
+        Plot plot = Plot.lines(Table.create(IntColumn.create("x", 1, 2), IntColumn.create("y", 3, 4)), "x", "y")
+                .title("<b>α & °");
+        assertThat(ImageIO.read(plot.save(folder.resolve("a.PNG").toString())
+                                .path()
+                                .toFile())
+                        .getWidth())
+                .isEqualTo(1520);
+        var parser = javax.xml.parsers.DocumentBuilderFactory.newInstance();
+        parser.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+        File svg = plot.save(folder.resolve("a.svg").toString()).path().toFile();
+        assertThat(parser.newDocumentBuilder()
+                        .parse(svg)
+                        .getElementsByTagName("path")
+                        .getLength())
+                .isPositive();
+        assertThatThrownBy(() -> plot.save("a.doc")).hasMessageContaining(".png or .svg");
+    }
+}
