@@ -44,7 +44,7 @@ final class GifPalette {
     void index(int[] pixels, byte[] indices) {
         for (int i = 0; i < pixels.length; i++) {
             int rgb = pixels[i] & 0xffffff;
-            int slot = rgb * 0x9e3779b1 >>> (Integer.SIZE - CACHE_BITS);
+            int slot = (rgb * 0x9e3779b1) >>> (Integer.SIZE - CACHE_BITS);
             if (cachedPixel[slot] != rgb) {
                 cachedPixel[slot] = rgb;
                 cachedIndex[slot] = (byte) nearest(rgb);

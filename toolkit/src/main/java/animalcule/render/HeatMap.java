@@ -4,8 +4,12 @@ import animalcule.core.BadInputException;
 import animalcule.core.Numbers;
 import animalcule.core.Rgb;
 import java.awt.Color;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,7 +30,7 @@ public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> 
         getStyler().setPlotContentSize(1);
         getStyler().setDrawBorder(true); // In each tile's own color, which closes the seams between them.
         getStyler().setXAxisTickMarkSpacingHint(44);
-        getStyler().setHeatMapDecimalValueFormatter(value -> Numbers.rounded(value, 3));
+
         getStyler()
                 .setRangeColors(IntStream.rangeClosed(0, 8)
                         .mapToObj(i -> new Color(Rgb.viridis(i / 8.0)))
@@ -53,6 +57,7 @@ public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> 
             tiles.add(new Number[] {columns.length + 1, rows.length + 1, 0}); // XChart wants one, and skips it.
         }
         HeatMap map = new HeatMap();
+        map.roundColorBar(means.values());
         map.addSeries(value, labels(columns), labels(rows), tiles);
         return map.title(ChartTheme.label(value)).xLabel(ChartTheme.label(x)).yLabel(ChartTheme.label(y));
     }
@@ -60,6 +65,19 @@ public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> 
     @Override
     public HeatMap self() {
         return this;
+    }
+
+    /** XChart labels the bar's ends with every digit, so they are moved out to round numbers. */
+    private void roundColorBar(Collection<Double> values) {
+        if (values.isEmpty()) {
+            return;
+        }
+        BigDecimal low = BigDecimal.valueOf(Collections.min(values));
+        BigDecimal high = BigDecimal.valueOf(Collections.max(values));
+        BigDecimal span = high.compareTo(low) > 0 ? high.subtract(low) : high.abs();
+        int decimals = 2 - (span.precision() - span.scale());
+        getStyler().setMin(low.setScale(decimals, RoundingMode.FLOOR).doubleValue());
+        getStyler().setMax(high.setScale(decimals, RoundingMode.CEILING).doubleValue());
     }
 
     private static double[] levels(double[] values, String column) {

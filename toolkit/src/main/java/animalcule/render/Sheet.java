@@ -47,7 +47,12 @@ final class Sheet {
         int tile = panels.size() == 1 ? Math.max(widest, NARROWEST_ALONE) : widest;
         int width = columns * (tile + GAP) - GAP;
         List<List<Placed>> words = panels.stream()
-                .map(panel -> flow(List.of(heading(panel), shared ? List.of() : keys(panel.legend())), tile))
+                .map(panel -> flow(
+                        List.of(
+                                panels.size() > 1 ? title(panel) : List.of(),
+                                caption(panel, panels.size() == 1),
+                                shared ? List.of() : keys(panel.legend())),
+                        tile))
                 .toList();
         List<Placed> foot = flow(List.of(shared ? keys(panels.get(0).legend()) : List.of()), width);
 
@@ -80,12 +85,17 @@ final class Sheet {
         return sheet;
     }
 
-    private static List<Phrase> heading(Panel panel) {
-        Stream<Phrase> title = Stream.of(new Phrase(panel.title(), Fonts.bold(13), STRONG, OptionalInt.empty()));
-        Stream<Phrase> caption = Arrays.stream(panel.caption().split(" · ", -1))
+    private static List<Phrase> title(Panel panel) {
+        return panel.title().isEmpty()
+                ? List.of()
+                : List.of(new Phrase(panel.title(), Fonts.bold(13), STRONG, OptionalInt.empty()));
+    }
+
+    private static List<Phrase> caption(Panel panel, boolean afterTitle) {
+        Stream<Phrase> parts = Arrays.stream(panel.caption().split(" · ", -1))
+                .filter(part -> !part.isEmpty())
                 .map(part -> new Phrase(part, Fonts.regular(13), QUIET, OptionalInt.empty()));
-        return Stream.concat(title, caption)
-                .filter(phrase -> !phrase.text.isEmpty())
+        return Stream.concat(afterTitle ? title(panel).stream() : Stream.empty(), parts)
                 .toList();
     }
 

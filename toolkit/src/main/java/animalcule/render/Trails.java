@@ -28,9 +28,10 @@ final class Trails {
             float clear = 1 - ((fresh >>> 24) + through * memory[alphaAt]) / 255;
             int shown = 0;
             for (int channel = 0; channel < 4; channel++) {
-                float value = (fresh >>> 8 * channel & 255) + through * memory[4 * i + channel];
+                float value = (fresh >>> (8 * channel) & 255) + through * memory[4 * i + channel];
                 memory[4 * i + channel] = value;
-                shown |= Math.min(255, (int) (value + clear * (backdrop >>> 8 * channel & 255) + 0.5f)) << 8 * channel;
+                shown |= Math.min(255, (int) (value + clear * (backdrop >>> (8 * channel) & 255) + 0.5f))
+                        << (8 * channel);
             }
             pixels[i] = shown;
         }
