@@ -5,5 +5,5 @@ channels:
   - nodefaults
 dependencies:
   - openjdk=17
-  - ruff
-  - shellcheck
+  - ruff=0.16
+  - shellcheck=0.11

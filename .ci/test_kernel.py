@@ -5,6 +5,7 @@ import unittest
 from pathlib import Path
 
 from jupyter_client.manager import start_new_kernel
+
 from notebooks import KERNEL, LONGEST_CELL_SECONDS
 
 
@@ -60,7 +61,10 @@ class Kernel(unittest.TestCase):
             ("soup", "image/png"),
             ("grid(picture(soup), soup.explain(0))", "image/png"),
             ('histogram(soup.particles(), "x")', "image/png"),
-            ('org.knowm.xchart.QuickChart.getChart("t", "x", "y", "s", new double[] {1, 2}, new double[] {1, 2})', "image/png"),
+            (
+                'org.knowm.xchart.QuickChart.getChart("t", "x", "y", "s", new double[] {1, 2}, new double[] {1, 2})',
+                "image/png",
+            ),
             ("soup.particles()", "text/html"),
             ('soup.particles().column("x")', "text/html"),
             ('Pps.preset("liquid")', "text/html"),
@@ -76,9 +80,16 @@ class Kernel(unittest.TestCase):
         self.assertIn("image/png", messages["display_data"][1]["data"])
 
     def test_an_error_while_showing_is_reported_and_survived(self):
-        messages = self.run_cell('(Figure) widest -> { throw new AssertionError("oh"); }')
+        messages = self.run_cell(
+            '(Figure) widest -> { throw new AssertionError("oh"); }'
+        )
         self.assertIn("oh", messages["error"][0]["evalue"])
         self.assertEqual(self.shown("1 + 1")["text/plain"], "2")
+
+    def test_a_mistake_is_reported_once(self):
+        messages = self.run_cell('soup.set("radius", 0)')
+        self.assertIn("radius must be", messages["error"][0]["evalue"])
+        self.assertNotIn("stream", messages)
 
     def test_stop_leaves_a_whole_step(self):
         self.stop("soup.step(Long.MAX_VALUE)")

@@ -44,6 +44,8 @@ class Lab(unittest.TestCase):
         for tool in ["bash", "cksum", "dirname", "find", "ln", "mkdir", "rm", "sort"]:
             os.symlink(shutil.which(tool), tools / tool)
         shutil.copy(ROOT / "environment.yml", self.folder)
-        run = lab(script=shutil.copy(ROOT / "lab", self.folder), env={"PATH": str(tools)})
+        run = lab(
+            script=shutil.copy(ROOT / "lab", self.folder), env={"PATH": str(tools)}
+        )
         self.assertEqual(run.returncode, 1)
         self.assertIn("Install micromamba", run.stderr)

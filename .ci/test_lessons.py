@@ -7,6 +7,7 @@ import unittest
 from pathlib import Path
 
 import nbformat
+
 from notebooks import KERNEL, LESSONS, ROOT, execute
 
 LARGEST_BYTES = 2_000_000
@@ -16,7 +17,9 @@ def results(notebook):
     """The text of each cell's outputs. Image sizes vary with the JDK's compressor."""
     return [
         [
-            re.sub(r"\([\d.,]+ \w+\)$", "", output.get("data", {}).get("text/plain", ""))
+            re.sub(
+                r"\([\d.,]+ \w+\)$", "", output.get("data", {}).get("text/plain", "")
+            )
             + output.get("text", "")
             for output in cell.outputs
         ]
@@ -39,7 +42,9 @@ class Lessons(unittest.TestCase):
 
     def test_the_manuals_samples_run(self):
         for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
-            samples = re.findall(r"```java\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+            samples = re.findall(
+                r"```java\n(.*?)```", page.read_text("utf-8"), re.DOTALL
+            )
             cells = [nbformat.v4.new_code_cell(sample) for sample in samples]
             if cells:
                 with self.subTest(page.name), tempfile.TemporaryDirectory() as scratch:

@@ -11,8 +11,11 @@ import animalcule.experiment.Schedule;
 import animalcule.files.ProjectFile;
 import animalcule.files.TableFile;
 import animalcule.media.Film;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -56,7 +59,7 @@ final class OutputOptions {
     String size;
 
     /** Checks every output before the run, so that none is lost to a mistake found at its end. */
-    Film plan(Look look, long steps) {
+    Film plan(Look look, long steps, List<Path> inputs) {
         boolean moving = picture != null
                 && (AtomicFile.format(picture, "png", "gif").equals("gif") || look.get(Look.TRAILS) > 0);
         Schedule schedule = every != null
@@ -66,6 +69,15 @@ final class OutputOptions {
         if (picture != null) {
             film.requireSavable(picture);
         }
+        if (stats != null) {
+            schedule.requireSample();
+            if (inputs.stream().anyMatch(input -> isSame(input, Objects.requireNonNull(stats)))) {
+                throw new BadInputException("--stats would overwrite the input " + stats + ".");
+            }
+        }
+        requireEnding(project, "json");
+        requireEnding(particles, "csv");
+        requireEnding(stats, "csv");
         Set<Path> taken = new HashSet<>();
         for (Path file : Stream.of(project, particles, stats, picture)
                 .filter(Objects::nonNull)
@@ -113,6 +125,21 @@ final class OutputOptions {
             TableFile.save(simulation.particles(), particles);
         }
         return stepping.get();
+    }
+
+    /** A name with no ending, such as /dev/stdout, will do. */
+    private static void requireEnding(@Nullable Path file, String format) {
+        if (file != null && String.valueOf(file.getFileName()).matches(".+\\.\\w{1,4}")) {
+            AtomicFile.format(file, format);
+        }
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.exists(other) && Files.isSameFile(one, other);
+        } catch (IOException failure) {
+            throw BadInputException.cannot("read", one, failure);
+        }
     }
 
     private void saveStats(Recorder recorder) {

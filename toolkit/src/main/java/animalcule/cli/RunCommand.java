@@ -7,7 +7,9 @@ import animalcule.core.Simulation;
 import animalcule.files.Json;
 import animalcule.media.Film;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -62,14 +64,15 @@ final class RunCommand implements Callable<Integer> {
                             ? "--steps must be 0 or more, not " + steps + "."
                             : "--warmup must be 0 or more, not " + warmup + ".");
         }
-        Simulation simulation = start.simulation(command);
+        Map<String, Path> files = StartOptions.files(command);
+        Simulation simulation = start.simulation(files);
         if (threads != null) {
             simulation.threads(threads);
         }
         if (kernel != null) {
             simulation.kernel(kernel);
         }
-        Film film = outputs.plan(start.look(simulation.model()), steps);
+        Film film = outputs.plan(start.look(simulation.model()), steps, List.copyOf(files.values()));
         simulation.step(warmup);
         double particleSteps = (double) simulation.count() * steps;
         long nanoseconds = outputs.runAndWrite(simulation, film);

@@ -57,7 +57,8 @@ final class StartOptions {
                 .build()));
     }
 
-    Simulation simulation(CommandSpec command) {
+    /** The input files that were given, by name. */
+    static Map<String, Path> files(CommandSpec command) {
         Map<String, Path> files = new LinkedHashMap<>();
         for (String name : inputs().keySet()) {
             Path file = command.findOption("--" + name).getValue();
@@ -65,6 +66,10 @@ final class StartOptions {
                 files.put(name, file);
             }
         }
+        return files;
+    }
+
+    Simulation simulation(Map<String, Path> files) {
         if (project != null) {
             if (modelName != null || preset != null || seed != null || !files.isEmpty()) {
                 throw new BadInputException(

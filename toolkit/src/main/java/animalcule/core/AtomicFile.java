@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /** Writes a file beside its place and then moves it there, so that a failure or a stop never harms what was there. */
 public final class AtomicFile {
@@ -22,13 +23,15 @@ public final class AtomicFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    private static final Pattern STREAM = Pattern.compile("/dev/std\\w+|/(dev|proc/\\w+)/fd/\\d+");
+
     private AtomicFile() {}
 
     /** Creates missing folders on the way. */
     public static SavedFile write(Path file, Content content) {
         try {
             Path target = prepare(file);
-            if (Files.exists(target) && !Files.isRegularFile(target)) {
+            if (isDevice(file)) {
                 return writeToDevice(file, content);
             }
             Path draft = target.resolveSibling(".animalcule-" + UUID.randomUUID() + ".part");
@@ -91,9 +94,15 @@ public final class AtomicFile {
         }
     }
 
-    /** A pipe or a device, such as /dev/null, must be written to and never replaced. */
+    /** A pipe or a device must be added to and never replaced, even when /dev/stdout leads to an ordinary file. */
+    private static boolean isDevice(Path file) {
+        return Files.exists(file)
+                && (!Files.isRegularFile(file)
+                        || STREAM.matcher(file.toAbsolutePath().toString()).matches());
+    }
+
     private static SavedFile writeToDevice(Path file, Content content) throws IOException {
-        try (OutputStream device = Files.newOutputStream(file)) {
+        try (OutputStream device = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
             writeOpen(device, content);
         }
         return new SavedFile(file, 0);

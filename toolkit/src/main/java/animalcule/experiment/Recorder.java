@@ -66,12 +66,12 @@ public final class Recorder {
                 all = false;
                 only.names().forEach(name -> chosen.add(simulation.measurement(name)));
             } else if (option instanceof Option.Own<S> extra) {
-                own.add(Measurement.number(
-                        extra.name(), "", () -> extra.measure().applyAsDouble(simulation)));
+                own.add(Measurement.number(extra.name(), "", () -> measure(extra, simulation)));
             } else if (option instanceof Option.Until<S> until) {
                 endings.add(until.condition());
             }
         }
+        schedule.requireSample();
         Recorder recorder = new Recorder(
                 simulation,
                 Stream.concat((all ? simulation.measurements() : chosen).stream(), own.stream())
@@ -85,6 +85,18 @@ public final class Recorder {
             return recorder.table();
         }
         return recorder.table();
+    }
+
+    private static <S extends Simulation> double measure(Option.Own<S> own, S simulation) {
+        try {
+            return own.measure().applyAsDouble(simulation);
+        } catch (RuntimeException failure) {
+            StoppedException.throwIfInterrupted();
+            throw new BadInputException(
+                    "The measurement " + Names.quote(own.name()) + " failed at step " + simulation.steps() + ": "
+                            + failure,
+                    failure);
+        }
     }
 
     /** Adds a whole row, or none. */

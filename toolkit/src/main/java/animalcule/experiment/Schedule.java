@@ -1,13 +1,14 @@
 package animalcule.experiment;
 
 import animalcule.core.BadInputException;
+import animalcule.core.Numbers;
 import animalcule.core.Progress;
 import animalcule.core.Simulation;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.function.BooleanSupplier;
 
 /** A stretch of steps with a sample after every so many. Tables, animations and the command line all run on it. */
-public record Schedule(long steps, long every) {
+public record Schedule(long steps, long every, boolean samplesTheEnd) {
 
     public Schedule {
         Simulation.requireSteps(steps);
@@ -16,13 +17,25 @@ public record Schedule(long steps, long every) {
         }
     }
 
-    /** About {@code samples} samples, evenly spaced. */
+    /** Steps left over after the last sample are taken, but not sampled. */
+    public Schedule(long steps, long every) {
+        this(steps, every, false);
+    }
+
+    /** About {@code samples} samples, the last of them at the last step. */
     public static Schedule withSamples(long steps, int samples) {
-        return new Schedule(steps, Math.max(1, steps / samples));
+        return new Schedule(steps, Math.max(1, steps / samples), true);
     }
 
     public long samples() {
-        return steps / every;
+        return steps / every + (samplesTheEnd && steps % every > 0 ? 1 : 0);
+    }
+
+    public void requireSample() {
+        if (steps > 0 && samples() == 0) {
+            throw new BadInputException(
+                    "A row every " + every + " steps gives no row in " + Numbers.counted(steps, "step") + ".");
+        }
     }
 
     /**
@@ -41,7 +54,7 @@ public record Schedule(long steps, long every) {
                     progress.advance(1);
                 }
                 stepping += System.nanoTime() - started;
-                if (left >= every && !sample.getAsBoolean()) {
+                if ((left >= every || samplesTheEnd) && !sample.getAsBoolean()) {
                     break;
                 }
             }

@@ -17,6 +17,7 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,12 +65,13 @@ public final class NumberFile {
         for (int line = 0; line < header.line; line++) {
             text.readLine();
         }
-        return readRows(text, header, names);
+        // A carriage return before a line feed is trimmed as white space, so mixed endings read alike.
+        return readRows(text, opening.indexOf("\n") < 0 ? "\r" : "\n", header, names);
     }
 
     private static Header findHeader(List<String> lines, List<String> names) {
-        Map<Character, CsvParser> parsers =
-                SEPARATORS.stream().collect(Collectors.toMap(separator -> separator, NumberFile::parser));
+        Map<Character, CsvParser> parsers = SEPARATORS.stream()
+                .collect(Collectors.toMap(separator -> separator, separator -> parser(separator, "\n")));
         List<String> leastMissing = names;
         for (int line = 0; line < lines.size(); line++) {
             for (char separator : SEPARATORS) {
@@ -113,16 +115,17 @@ public final class NumberFile {
         return matches.length == 0 ? -1 : matches[0];
     }
 
-    private static List<double[]> readRows(Reader text, Header header, List<String> names) {
+    private static List<double[]> readRows(Reader text, String lineEnd, Header header, List<String> names) {
         List<DoubleArrayList> columns =
                 names.stream().map(name -> new DoubleArrayList()).toList();
         DecimalMark mark = new DecimalMark(header.separator == ';' ? ',' : '.');
-        CsvParser parser = parser(header.separator);
+        CsvParser parser = parser(header.separator, lineEnd);
         long line = header.line;
         try {
             parser.beginParsing(text);
             for (String[] fields = parser.parseNext(); fields != null; fields = parser.parseNext()) {
                 line++;
+                int continued = continuationLines(fields, header, line);
                 int used = fields.length;
                 while (used > 0 && plain(fields[used - 1]).isEmpty()) {
                     used--;
@@ -135,6 +138,7 @@ public final class NumberFile {
                     int position = header.positions.get(i);
                     columns.get(i).add(mark.read(position < used ? plain(fields[position]) : "", names.get(i), line));
                 }
+                line += continued;
                 if (line % ROWS_BETWEEN_MEMORY_CHECKS == 0) {
                     long rows = line;
                     Memory.require(
@@ -154,15 +158,32 @@ public final class NumberFile {
         return columns.stream().map(DoubleArrayList::toDoubleArray).toList();
     }
 
+    /** A quoted note may go on over several lines, but not over lines that look like rows: that is a stray quote. */
+    private static int continuationLines(String[] fields, Header header, long line) {
+        int count = 0;
+        for (String field : fields) {
+            if (field.indexOf('\n') >= 0) {
+                for (String next : field.lines().skip(1).toList()) {
+                    count++;
+                    if (next.chars().filter(c -> c == header.separator).count() >= Collections.max(header.positions)) {
+                        throw new BadInputException(
+                                "Line " + line + " has an open quote, which swallows the rows after it.");
+                    }
+                }
+            }
+        }
+        return count;
+    }
+
     /** Without the spaces around it, the no-break kind included. */
     private static String plain(String field) {
         return field.replace('\u00a0', ' ').strip();
     }
 
-    private static CsvParser parser(char separator) {
+    private static CsvParser parser(char separator, String lineEnd) {
         CsvParserSettings settings = new CsvParserSettings();
         settings.getFormat().setDelimiter(separator);
-        settings.setLineSeparatorDetectionEnabled(true);
+        settings.getFormat().setLineSeparator(lineEnd);
         settings.setCommentProcessingEnabled(false);
         settings.setSkipEmptyLines(false);
         settings.setNullValue("");

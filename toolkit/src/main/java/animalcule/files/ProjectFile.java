@@ -16,6 +16,7 @@ import animalcule.core.StoppedException;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectFile {
     private static final String FORMAT = "animalcule-project";
     private static final int VERSION = 1;
+    private static final long LAST_STEP = 1L << 62;
 
     /** What reading takes at worst, in an array of one-digit numbers. */
     private static final int MEMORY_PER_BYTE = 4;
@@ -79,6 +81,9 @@ public final class ProjectFile {
     public static Simulation open(Path file) {
         long size = file.toFile().length();
         try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new BadInputException("A project must be an ordinary file, not a folder or a pipe.");
+            }
             Memory.require((double) MEMORY_PER_BYTE * size, () -> "Opening it");
             requireKnownFormat(read(file, Label.class));
             return restore(read(file, Project.class));
@@ -117,12 +122,16 @@ public final class ProjectFile {
             settings = settings.with(entry.getKey(), entry.getValue());
         }
         for (Parameter<?> parameter : model.parameters()) {
-            if (project.parameters.keySet().stream().noneMatch(name -> Names.same(name, parameter.name()))) {
-                throw new BadInputException("parameters." + parameter.name() + " is missing.");
+            long given = project.parameters.keySet().stream()
+                    .filter(name -> Names.same(name, parameter.name()))
+                    .count();
+            if (given != 1) {
+                throw new BadInputException(
+                        "parameters." + parameter.name() + (given == 0 ? " is missing." : " is given twice."));
             }
         }
-        if (project.step < 0) {
-            throw new BadInputException("step must be 0 or more, not " + project.step + ".");
+        if (project.step < 0 || project.step > LAST_STEP) {
+            throw new BadInputException("step must be from 0 to 2^62, not " + project.step + ".");
         }
         return new Snapshot(new Origin(model, project.preset, settings, project.seed, project.step), project.state)
                 .restore();
@@ -153,8 +162,11 @@ public final class ProjectFile {
                 ? json.getOriginalMessage()
                 : String.valueOf(root.getMessage());
         JsonLocation place = failure.getLocation();
-        if (reason.contains("end-of-input")
-                || (place != null && place.getByteOffset() >= size - 1 && reason.startsWith("Un"))) {
+        // A file that ends inside a word or a number is reported as a bad token.
+        boolean atEnd = root instanceof JsonParseException token
+                && token.getProcessor() != null
+                && token.getProcessor().currentLocation().getByteOffset() >= size;
+        if ((atEnd && reason.startsWith("Un")) || reason.contains("end-of-input")) {
             return "The file is cut short.";
         }
         return "This is not valid JSON"

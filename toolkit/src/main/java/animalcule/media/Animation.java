@@ -6,11 +6,11 @@ import animalcule.core.Numbers;
 import animalcule.core.Parameter;
 import animalcule.core.SavedFile;
 import animalcule.core.Simulation;
+import animalcule.core.UserPath;
 import animalcule.experiment.Schedule;
 import animalcule.render.Panel;
 import animalcule.render.Styled;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -69,7 +69,7 @@ public final class Animation implements Styled<Animation> {
     @CanIgnoreReturnValue
     public Clip save(String file) {
         Simulation actor = start.copy();
-        SavedFile saved = film.save(actor, Path.of(file), run(actor));
+        SavedFile saved = film.save(actor, UserPath.of(file), run(actor));
         String caption = actor.presetName() + " · seed " + actor.seed() + " · steps " + Numbers.grouped(start.steps())
                 + " to " + Numbers.grouped(actor.steps());
         return new Clip(saved, caption, actor);

@@ -47,11 +47,11 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
         Path folder = kernels.resolve(NAME).toAbsolutePath().normalize();
         Path jar = folder.resolve("animalcule.jar");
         AtomicFile.write(jar, out -> Files.copy(toolkitJar, out));
-        // Or the kernel logs a dozen lines of routine to the user's terminal.
+        // Or the kernel logs its routine to the terminal, and each cell's error a second time.
         AtomicFile.write(
                 folder.resolve(LOGGING),
-                out -> out.write("handlers=java.util.logging.ConsoleHandler\n.level=WARNING\n"
-                        .getBytes(StandardCharsets.UTF_8)));
+                out -> out.write(
+                        "handlers=java.util.logging.ConsoleHandler\n.level=SEVERE\n".getBytes(StandardCharsets.UTF_8)));
         Map<String, Object> spec = new LinkedHashMap<>();
         spec.put("argv", command(jar));
         spec.put("display_name", "Java (Animalcule)");

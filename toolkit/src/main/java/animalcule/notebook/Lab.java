@@ -3,6 +3,7 @@ package animalcule.notebook;
 import animalcule.core.AtomicFile;
 import animalcule.core.SavedFile;
 import animalcule.core.Simulation;
+import animalcule.core.UserPath;
 import animalcule.experiment.Option;
 import animalcule.experiment.Recorder;
 import animalcule.files.ProjectFile;
@@ -14,7 +15,6 @@ import animalcule.render.HeatMap;
 import animalcule.render.Picture;
 import animalcule.render.Plot;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -97,19 +97,19 @@ public final class Lab {
     /** Saves the whole state as a project file. */
     @CanIgnoreReturnValue
     public static SavedFile save(Simulation simulation, String file) {
-        AtomicFile.format(Path.of(file), "json");
-        return ProjectFile.save(simulation, Path.of(file));
+        AtomicFile.format(UserPath.of(file), "json");
+        return ProjectFile.save(simulation, UserPath.of(file));
     }
 
     @CanIgnoreReturnValue
     public static SavedFile save(Table table, String file) {
-        AtomicFile.format(Path.of(file), "csv");
-        return TableFile.save(table, Path.of(file));
+        AtomicFile.format(UserPath.of(file), "csv");
+        return TableFile.save(table, UserPath.of(file));
     }
 
     /** Opens a project file. Declare the variable as its model, {@code Pps soup = open(...)}, to use that model's tools. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // Spares a beginner the cast.
     public static <S extends Simulation> S open(String file) {
-        return (S) ProjectFile.open(Path.of(file));
+        return (S) ProjectFile.open(UserPath.of(file));
     }
 }

@@ -1,6 +1,7 @@
 package animalcule.pps;
 
 import animalcule.core.Disk;
+import animalcule.core.Kernel;
 import animalcule.core.Look;
 import animalcule.core.Measurement;
 import animalcule.core.Names;
@@ -60,6 +61,20 @@ public final class Pps extends Simulation {
     @Override
     public synchronized Pps set(String name, Object value) {
         super.set(name, value);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    @Override
+    public synchronized Pps threads(int most) {
+        super.threads(most);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    @Override
+    public synchronized Pps kernel(Kernel wanted) {
+        super.kernel(wanted);
         return this;
     }
 

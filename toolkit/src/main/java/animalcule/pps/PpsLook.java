@@ -55,7 +55,8 @@ final class PpsLook {
         List<Scene.Key> legend = new ArrayList<>(palette.legend);
         List<Scene.Shape> outlines = new ArrayList<>();
         if (look.get(OUTLINES)) {
-            int cell = Rgb.isLight(look.background()) ? 0x4a5260 : 0xffffff;
+            // Gray shows on whatever lies behind a transparent picture.
+            int cell = look.get(Look.TRANSPARENT) ? 0x8b949e : Rgb.isLight(look.background()) ? 0x4a5260 : 0xffffff;
             int spore = 0xff8a5c;
             double margin = look.get(PARTICLE_SIZE) / 2 + 0.8;
             for (Structure structure : census.structures()) {

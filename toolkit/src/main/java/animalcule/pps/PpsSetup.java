@@ -8,6 +8,7 @@ import animalcule.core.Pcg32;
 import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Torus;
+import animalcule.core.UserPath;
 import animalcule.files.NumberFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -70,11 +71,11 @@ public final class PpsSetup implements Setup {
 
     /** Starts with all the particles in a disk at the center. */
     public PpsSetup disk(double diameter) {
-        return set("layout", Layout.DISK).set("disk_diameter", diameter);
+        return laidOut(Layout.DISK).set("disk_diameter", diameter);
     }
 
     public PpsSetup empty() {
-        return set("layout", Layout.EMPTY);
+        return laidOut(Layout.EMPTY);
     }
 
     public PpsSetup centerCell() {
@@ -88,7 +89,7 @@ public final class PpsSetup implements Setup {
 
     /** As {@link #particles(Table)}, from a CSV file. */
     public PpsSetup particles(String file) {
-        return input("particles", Path.of(file));
+        return input("particles", UserPath.of(file));
     }
 
     @Override
@@ -122,6 +123,10 @@ public final class PpsSetup implements Setup {
             world = world.paste(Patch.cell(), torus.width() / 2.0, torus.height() / 2.0);
         }
         return new Pps(new Origin(model(), name, settings, seed, 0), world);
+    }
+
+    private PpsSetup laidOut(Layout layout) {
+        return new PpsSetup(name, description, settings.with("layout", layout), seed, null);
     }
 
     private Population place(Torus torus) {

@@ -2,6 +2,7 @@ package animalcule.render;
 
 import animalcule.core.AtomicFile;
 import animalcule.core.SavedFile;
+import animalcule.core.UserPath;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -49,7 +50,7 @@ public interface ChartFigure<T extends ChartFigure<T>> extends IChart, Figure {
     @CanIgnoreReturnValue
     @Override
     default SavedFile save(String file) {
-        Path path = Path.of(file);
+        Path path = UserPath.of(file);
         return AtomicFile.format(path, "png", "svg").equals("png")
                 ? Figure.super.save(file)
                 : AtomicFile.write(path, out -> ChartEncoder.saveChart(this, out, "svg"));

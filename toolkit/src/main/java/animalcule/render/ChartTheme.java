@@ -12,6 +12,7 @@ import org.knowm.xchart.style.Styler;
 final class ChartTheme {
     static final int WIDTH = 760;
     static final int HEIGHT = 400;
+    static final int DIGITS = 9;
 
     /** Okabe and Ito's palette, which suits every color vision. */
     private static final int[] SERIES = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x333333, 0xb8a900
@@ -36,7 +37,7 @@ final class ChartTheme {
     }
 
     static String number(double value) {
-        return Numbers.rounded(value, 9);
+        return Numbers.rounded(value, DIGITS);
     }
 
     static void apply(AxesChartStyler style) {

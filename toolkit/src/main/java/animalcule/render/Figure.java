@@ -1,9 +1,9 @@
 package animalcule.render;
 
 import animalcule.core.SavedFile;
+import animalcule.core.UserPath;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.image.BufferedImage;
-import java.nio.file.Path;
 
 /** Something that shows itself as a still image, can be saved, and can stand in a grid. */
 public interface Figure {
@@ -22,6 +22,6 @@ public interface Figure {
     /** Saves the image, without its caption, as PNG. */
     @CanIgnoreReturnValue
     default SavedFile save(String file) {
-        return Images.savePng(image(), Path.of(file));
+        return Images.savePng(image(), UserPath.of(file));
     }
 }

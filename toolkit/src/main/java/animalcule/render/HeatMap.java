@@ -5,6 +5,7 @@ import animalcule.core.Numbers;
 import animalcule.core.Rgb;
 import java.awt.Color;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,8 +39,8 @@ public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> 
     }
 
     public static HeatMap of(Table table, String x, String y, String value) {
-        double[] across = Plot.drawable(table, x);
-        double[] up = Plot.drawable(table, y);
+        double[] across = tidied(Plot.drawable(table, x));
+        double[] up = tidied(Plot.drawable(table, y));
         double[] heat = Plot.drawable(table, value);
         double[] columns = levels(across, x);
         double[] rows = levels(up, y);
@@ -47,8 +48,7 @@ public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> 
                 .filter(i -> !Double.isNaN(across[i] + up[i] + heat[i]))
                 .boxed()
                 .collect(Collectors.groupingBy(
-                        i -> Arrays.binarySearch(columns, across[i] + 0.0) * rows.length
-                                + Arrays.binarySearch(rows, up[i] + 0.0),
+                        i -> Arrays.binarySearch(columns, across[i]) * rows.length + Arrays.binarySearch(rows, up[i]),
                         TreeMap::new,
                         Collectors.averagingDouble(i -> heat[i])));
         List<Number[]> tiles = new ArrayList<>();
@@ -80,10 +80,19 @@ public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> 
         getStyler().setMax(high.setScale(decimals, RoundingMode.CEILING).doubleValue());
     }
 
+    /** Cut to the digits of a label, so that 0.1 + 0.2 and 0.3 share a tile. */
+    private static double[] tidied(double[] values) {
+        MathContext digits = new MathContext(ChartTheme.DIGITS);
+        return Arrays.stream(values)
+                .map(value -> Double.isNaN(value)
+                        ? value
+                        : new BigDecimal(value).round(digits).doubleValue())
+                .toArray();
+    }
+
     private static double[] levels(double[] values, String column) {
         double[] levels = Arrays.stream(values)
                 .filter(Double::isFinite)
-                .map(value -> value + 0.0)
                 .distinct()
                 .sorted()
                 .toArray();

@@ -20,7 +20,6 @@ import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.XYSeries.XYSeriesRenderStyle;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
-import org.knowm.xchart.style.markers.SeriesMarkers;
 import tech.tablesaw.api.Table;
 
 /** Line charts, scatter plots and histograms of a table's columns. Missing and infinite values leave gaps. */
@@ -157,7 +156,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         boolean scatter = style == XYSeriesRenderStyle.Scatter;
         series.setLineStyle(
                 scatter ? SeriesLines.NONE : new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        series.setMarker(scatter || hasLonePoint(up) ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE);
+        series.setMarker(new StoppableMarker(scatter || hasLonePoint(up)));
         return series;
     }
 

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
 
 /** Lays panels out in rows, with their words under them. A legend that they all share is given once, at the foot. */
 final class Sheet {
@@ -21,16 +23,38 @@ final class Sheet {
     private static final int MARGIN = 10;
     private static final int LINE = 19;
     private static final int DOT = 9;
+    private static final int MOST_LINES = 3;
     private static final int NARROWEST_ALONE = 320;
     private static final Color PAPER = new Color(0x1c212b);
     private static final Color STRONG = new Color(0xf0f3f6);
     private static final Color QUIET = new Color(0xaeb7c2);
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
-    /** A phrase that is never broken, with a colored dot before it if it is a legend's key. */
+    /** Words that stay together where they can, with a colored dot before it if it is a legend's key. */
     private record Phrase(String text, Font font, Color color, OptionalInt dot) {
         int width() {
             return (int) font.getStringBounds(text, MEASURE).getWidth() + (dot.isPresent() ? DOT + 5 : 0);
+        }
+
+        /** Itself if it fits; or else up to three lines, with a mark where anything is left out. */
+        List<Phrase> broken(int room) {
+            if (width() <= room) {
+                return List.of(this);
+            }
+            int letters = (int) Math.max(1, 0.9 * text.length() * room / width());
+            List<String> lines =
+                    WordUtils.wrap(text, letters, "\n", false).lines().toList();
+            return IntStream.range(0, Math.min(MOST_LINES, lines.size()))
+                    .mapToObj(i -> {
+                        String line = lines.get(i);
+                        boolean cut = line.length() > letters || (i == MOST_LINES - 1 && lines.size() > MOST_LINES);
+                        return new Phrase(
+                                cut ? line.substring(0, Math.min(line.length(), letters - 1)) + "…" : line,
+                                font,
+                                color,
+                                i == 0 ? dot : OptionalInt.empty());
+                    })
+                    .toList();
         }
     }
 
@@ -111,7 +135,9 @@ final class Sheet {
         int line = -1;
         for (List<Phrase> paragraph : paragraphs) {
             int x = width;
-            for (Phrase phrase : paragraph) {
+            for (Phrase phrase : paragraph.stream()
+                    .flatMap(whole -> whole.broken(width - 2 * MARGIN).stream())
+                    .toList()) {
                 if (x + phrase.width() > width - MARGIN) {
                     line++;
                     x = MARGIN;

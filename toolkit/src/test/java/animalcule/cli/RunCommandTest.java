@@ -85,6 +85,8 @@ class RunCommandTest {
     void particlesGoInAndOutInIdOrder() throws IOException {
         Files.writeString(folder.resolve("in.csv"), "x,y,heading\n150,100,0\n10,10,90\n");
         json("run pps --particles @in.csv --set speed=2 --steps 1 --save-particles @out.csv");
+        assertThat(lab("run pps --particles @out.csv --steps 1 --stats @out.csv").err)
+                .contains("overwrite the input");
         assertThat(folder.resolve("out.csv")).hasContent("x,y,heading\n148,100,180\n10,8,270\n");
     }
 
@@ -107,6 +109,8 @@ class RunCommandTest {
             run pps --steps 99999999999 --out @a.doc           | a.doc
             run pps --steps 99999999999 --save @               | is a folder
             run pps --steps 99999999999 --save @a --stats @a   | two outputs
+            run pps --steps 1 --stats @a.json                  | must end in .csv
+            run pps --steps 1 --every 2 --stats @a.csv         | no row
             run pps --steps 1 --out @a.png --size 0x5          | size
             """)
     void badInputExitsTwoWithOneLine(String line, String cause) {

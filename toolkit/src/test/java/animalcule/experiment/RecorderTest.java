@@ -57,6 +57,18 @@ class RecorderTest {
     }
 
     @Test
+    void byDefaultTheLastRowIsTheLastStep() {
+        assertThat(observe(pps, 1001).longColumn("step").asList()).hasSize(201).endsWith(1000L, 1001L);
+    }
+
+    @Test
+    void aFailedMeasurementIsNamedWithItsStep() {
+        assertThatThrownBy(() ->
+                        observe(pps, 100, every(10), measure("ratio", world -> Math.floorDiv(1, world.steps() - 30))))
+                .hasMessageContaining("\"ratio\" failed at step 30");
+    }
+
+    @Test
     void aStopKeepsTheFinishedRows() throws Exception {
         Table kept = (Table) StopButton.press(() -> observe(pps, Long.MAX_VALUE, every(10)), () -> pps.steps() > 100);
         assertThat(kept.rowCount()).isGreaterThanOrEqualTo(10);

@@ -24,6 +24,7 @@ class NumberFileTest {
                 "x,y\n1.5,-2\n3,400.25\n",
                 "x;y\n1,5;-2\n3;400,25",
                 "x;y\n1.5;-2\n3;400.25",
+                "x,y\n1.5,\"-2\"\r\n\r\n3,400.25\n",
                 "\uFEFFX,Y\r\n1.5,-2\r\n3,400.25\r\n",
                 "x\ty\r1.5\t−2\r3\t4.0025E+2\r",
                 "My \"particles, run 3\n\n y , note , x \n\n-2,\"a,\nb\",1.5\n,,\n400.25,,3,\n\n",
@@ -42,6 +43,7 @@ class NumberFileTest {
             x,y,X/1,2,3             | more than one column x
             x,y/1,2/3               | Line 3: y is empty
             title/x,y//1,two        | Line 4: y must be a plain, finite number, not "two"
+            x,y,n/1,2,"big/3,4,a    | Line 2 has an open quote
             x,y/1,NaN               | finite
             x,y/1,1e999             | finite
             x,y/1,5d                | finite

@@ -59,6 +59,7 @@ class ProjectFileTest {
             "radius":         | "raduis":               | Did you mean radius?
             "radius":5.0,     | ''                      | parameters.radius is missing
             "radius":5.0      | "radius":-5             | radius must be a number
+            "radius":5.0      | "radius":5,"Radius":6   | given twice
             "radius":5.0      | "radius":null           | parameters.radius
             "model":"pps"     | "model":"ppz"           | Unknown model
             "step":0          | "step":-1               | step must be

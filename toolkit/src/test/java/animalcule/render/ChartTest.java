@@ -3,6 +3,8 @@ package animalcule.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import animalcule.StopButton;
+import animalcule.core.StoppedException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -72,6 +74,13 @@ class ChartTest {
     }
 
     @Test
+    void paintingObeysTheStopButton() throws Exception {
+        Plot plot =
+                Plot.lines(Table.create(DoubleColumn.create("x", new SplittableRandom(1).doubles(100_000))), "x", "x");
+        assertThat(StopButton.press(plot::image, () -> true)).isInstanceOf(StoppedException.class);
+    }
+
+    @Test
     void aHistogramCountsEachValueOnce() {
         XYSeries bars = Plot.histogram(Table.create(IntColumn.create("n", 1, 1, 2, 4, 4, 4)), "n")
                 .getSeries("n");
@@ -83,7 +92,9 @@ class ChartTest {
     @Test
     void aHeatMapAveragesRepeats() {
         Table table = Table.create(
-                IntColumn.create("a", 20, 10, 10), IntColumn.create("b", 1, 2, 2), IntColumn.create("v", 7, 1, 2));
+                DoubleColumn.create("a", 20, 0.3, 0.1 + 0.2),
+                IntColumn.create("b", 1, 2, 2),
+                IntColumn.create("v", 7, 1, 2));
         assertThat(HeatMap.of(table, "a", "b", "v").getHeatMapSeries().getHeatData().stream()
                         .map(List::of))
                 .containsExactly(List.of(0, 1, 1.5), List.of(1, 0, 7.0));

@@ -1,0 +1,17 @@
+package animalcule.core;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/** A file name as typed in a notebook, where no shell expands "~". */
+public final class UserPath {
+    private UserPath() {}
+
+    public static Path of(String name) {
+        try {
+            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+        } catch (InvalidPathException failure) {
+            throw new BadInputException(Names.quote(name) + " cannot be a file name: " + failure.getReason(), failure);
+        }
+    }
+}
