@@ -148,9 +148,9 @@ public final class CellSort {
     }
 
     private void movePart(int part) {
-        int end = Workers.boundary(part + 1, parts, count);
-        for (int from = Workers.boundary(part, parts, count); from < end; from += MOVE_BATCH) {
-            int to = Math.min(end, from + MOVE_BATCH);
+        int first = Workers.boundary(part, parts, count);
+        for (int to = Workers.boundary(part + 1, parts, count); to > first; to -= MOVE_BATCH) {
+            int from = Math.max(first, to - MOVE_BATCH);
             addCellStarts(from, to);
             mover.move(this, from, to);
         }
