@@ -32,7 +32,7 @@ public final class Blocks {
     public Blocks(int particles, int lanes) {
         this.lanes = lanes;
         cell = new int[particles];
-        plan = new int[(particles / lanes + 1) * MOST_LISTINGS * FIELDS];
+        plan = new int[(particles / lanes + 1) * MOST_LISTINGS * FIELDS + 2];
     }
 
     public void beginChunk(CellGrid grid, float[] x, float[] y, int from, int to) {
@@ -101,6 +101,7 @@ public final class Blocks {
         return Float.intBitsToFloat(plan[listing + SHIFT_Y]);
     }
 
+    /** A kernel may read one run past the last, and must ignore what it gets. */
     public int from(int listing, int run) {
         return plan[listing + BOUNDS + 2 * run];
     }

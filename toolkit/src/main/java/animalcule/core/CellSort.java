@@ -148,6 +148,7 @@ public final class CellSort {
     }
 
     private void movePart(int part) {
+        // Backward, since a large world's last particles are still in the cache, and its first are needed next.
         int first = Workers.boundary(part, parts, count);
         for (int to = Workers.boundary(part + 1, parts, count); to > first; to -= MOVE_BATCH) {
             int from = Math.max(first, to - MOVE_BATCH);

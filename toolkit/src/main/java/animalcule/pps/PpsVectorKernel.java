@@ -82,8 +82,15 @@ final class PpsVectorKernel implements PpsKernel {
             FloatVector sin = FloatVector.fromArray(FLOATS, chunk.sin, i);
             IntVector neighbors = IntVector.zero(INTS);
             IntVector right = IntVector.zero(INTS);
+            int nextFrom = blocks.from(block, 0);
+            int nextTo = blocks.to(block, 0);
             for (int run = 0; run < Blocks.RUNS; run += stride) {
-                for (int other = blocks.from(block, run), end = blocks.to(block, run); other < end; other += stride) {
+                int other = nextFrom;
+                int end = nextTo;
+                // Read ahead, so that the next run can start at once when this one ends in a mispredicted branch.
+                nextFrom = blocks.from(block, run + 1);
+                nextTo = blocks.to(block, run + 1);
+                for (; other < end; other += stride) {
                     // Broadcast as ints, which the JIT does straight from memory.
                     FloatVector dx = IntVector.broadcast(INTS, floatToRawIntBits(xs[other]))
                             .reinterpretAsFloats()

@@ -4,6 +4,7 @@ import animalcule.core.BadInputException;
 import animalcule.core.Columns;
 import animalcule.core.Numbers;
 import animalcule.core.Rgb;
+import animalcule.core.StoppedException;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -168,6 +169,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
     /** Gives each axis that the user has not bounded a margin, while it is painted. */
     @Override
     public void paint(Graphics2D pen, int width, int height) {
+        StoppedException.throwIfInterrupted(); // Now, since the JDK clears the flag when it reads a font.
         XYStyler style = getStyler();
         boolean freeX = style.getXAxisMin() == null && style.getXAxisMax() == null && !style.isXAxisLogarithmic();
         boolean freeY = style.getYAxisMin() == null && style.getYAxisMax() == null && !style.isYAxisLogarithmic();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -77,7 +78,10 @@ class ChartTest {
     void paintingObeysTheStopButton() throws Exception {
         Plot plot =
                 Plot.lines(Table.create(DoubleColumn.create("x", new SplittableRandom(1).doubles(100_000))), "x", "x");
-        assertThat(StopButton.press(plot::image, () -> true)).isInstanceOf(StoppedException.class);
+        BooleanSupplier drawingPoints = () -> Thread.getAllStackTraces().values().stream()
+                .flatMap(Arrays::stream)
+                .anyMatch(frame -> frame.getClassName().endsWith("PlotContent_XY"));
+        assertThat(StopButton.press(plot::image, drawingPoints)).isInstanceOf(StoppedException.class);
     }
 
     @Test
