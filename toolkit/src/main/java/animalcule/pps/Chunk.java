@@ -19,7 +19,7 @@ final class Chunk {
 
     Chunk(int particles, int lanes) {
         int length = Math.min(particles, CellSort.CHUNK) + Particles.PADDING;
-        blocks = new Blocks(length, lanes);
+        blocks = new Blocks(lanes > 1 ? length : 0, lanes);
         cos = new float[length];
         sin = new float[length];
         neighbors = new int[length];

@@ -10,11 +10,9 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -25,39 +23,9 @@ import tech.tablesaw.api.Table;
 
 /** Line charts, scatter plots and histograms of a table's columns. Missing and infinite values leave gaps. */
 public final class Plot extends XYChart implements ChartFigure<Plot> {
-    /** XChart's tick arithmetic overflows beyond this. */
-    private static final double LARGEST = 1e150;
 
     private static final int MOST_BINS = 10_000;
     private static final int MOST_AUTOMATIC_BINS = 80;
-
-    /** The span of an axis's values. */
-    private record Extent(double low, double high) {
-        static Extent of(DoubleStream values) {
-            DoubleSummaryStatistics finite = values.filter(Double::isFinite).summaryStatistics();
-            return new Extent(finite.getMin(), finite.getMax());
-        }
-
-        /** Too narrow for XChart to find ticks in. */
-        boolean isDegenerate() {
-            return !(high - low > Math.max(1 / LARGEST, 1e-7 * Math.abs(high)));
-        }
-
-        /** An odd margin also keeps XChart from putting its ticks on evenly spaced data, in place of round numbers. */
-        Extent padded() {
-            Extent extent = isDegenerate() ? widened() : this;
-            double margin = (extent.high - extent.low) * 0.0123;
-            return new Extent(extent.low == 0 ? 0 : extent.low - margin, extent.high + margin);
-        }
-
-        Extent widened() {
-            if (low > high) {
-                return new Extent(0, 1);
-            }
-            double margin = Math.max(1, Math.abs(high) / 100);
-            return new Extent(low - margin, high + margin);
-        }
-    }
 
     private Plot(String xLabel, String yLabel) {
         super(ChartTheme.WIDTH, ChartTheme.HEIGHT);
@@ -84,10 +52,10 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         Extent extent = Extent.of(Arrays.stream(values));
         if (values.length > 0
                 && Arrays.stream(values).allMatch(value -> value == Math.rint(value) && Math.abs(value) < 1e7)) {
-            double span = extent.high - extent.low + 1;
+            double span = extent.high() - extent.low() + 1;
             double width = Math.ceil(span / Math.min(MOST_AUTOMATIC_BINS, 4 * Math.sqrt(values.length)));
             int bins = (int) Math.ceil(span / width);
-            return bars(column, values, new Extent(extent.low - 0.5, extent.low - 0.5 + bins * width), bins);
+            return bars(column, values, new Extent(extent.low() - 0.5, extent.low() - 0.5 + bins * width), bins);
         }
         return histogram(table, column, (int) Math.min(MOST_AUTOMATIC_BINS, Math.sqrt(values.length) + 1));
     }
@@ -122,15 +90,15 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
     }
 
     private static Plot bars(String column, double[] values, Extent extent, int bins) {
-        double width = (extent.high - extent.low) / bins;
+        double width = (extent.high() - extent.low()) / bins;
         double[] counts = new double[bins];
         for (double value : values) {
-            counts[Math.min(bins - 1, (int) ((value - extent.low) / width))]++;
+            counts[Math.min(bins - 1, (int) ((value - extent.low()) / width))]++;
         }
         // Each bar is four corners of one outline.
         double[] x = new double[4 * bins];
         double[] y = new double[4 * bins];
-        Arrays.setAll(x, i -> extent.low + width * ((i + 2) >> 2));
+        Arrays.setAll(x, i -> extent.low() + width * ((i + 2) >> 2));
         Arrays.setAll(y, i -> i % 4 == 1 || i % 4 == 2 ? counts[i / 4] : 0);
         Plot plot = new Plot(ChartTheme.label(column), "count");
         plot.getStyler().setLegendVisible(false);
@@ -149,16 +117,23 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         Arrays.setAll(across, i -> i < x.length && !Double.isNaN(x[i]) ? x[i] : someX);
         Arrays.setAll(up, i -> i < x.length && !Double.isNaN(x[i]) ? y[i] : Double.NaN);
         Color color = ChartTheme.color(name, getSeriesCollection().size());
-        XYSeries series = addSeries(name, across, up);
+        boolean scatter = style == XYSeriesRenderStyle.Scatter;
+        int[] kept = up.length <= Thinning.LONGEST_WHOLE
+                ? IntStream.range(0, up.length).toArray()
+                : scatter ? Thinning.ofDots(across, up) : Thinning.ofLine(across, up);
+        XYSeries series = addSeries(name, pick(across, kept), pick(up, kept));
         series.setLabel(ChartTheme.label(name));
         series.setXYSeriesRenderStyle(style);
         series.setLineColor(color);
         series.setMarkerColor(color);
-        boolean scatter = style == XYSeriesRenderStyle.Scatter;
         series.setLineStyle(
                 scatter ? SeriesLines.NONE : new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         series.setMarker(new StoppableMarker(scatter || hasLonePoint(up)));
         return series;
+    }
+
+    private static double[] pick(double[] values, int[] indices) {
+        return Arrays.stream(indices).mapToDouble(i -> values[i]).toArray();
     }
 
     private static boolean hasLonePoint(double[] y) {
@@ -175,11 +150,11 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         boolean freeY = style.getYAxisMin() == null && style.getYAxisMax() == null && !style.isYAxisLogarithmic();
         if (freeX) {
             Extent x = extent(XYSeries::getXData).padded();
-            style.setXAxisMin(x.low).setXAxisMax(x.high);
+            style.setXAxisMin(x.low()).setXAxisMax(x.high());
         }
         if (freeY) {
             Extent y = extent(XYSeries::getYData).padded();
-            style.setYAxisMin(y.low).setYAxisMax(y.high);
+            style.setYAxisMin(y.low()).setYAxisMax(y.high());
         }
         try {
             super.paint(pen, width, height);
@@ -199,7 +174,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
 
     static double[] drawable(Table table, String column) {
         return Arrays.stream(Columns.numbers(table, column))
-                .map(value -> Math.abs(value) <= LARGEST ? value : Double.NaN)
+                .map(value -> Math.abs(value) <= Extent.LARGEST ? value : Double.NaN)
                 .toArray();
     }
 

@@ -85,6 +85,21 @@ class ChartTest {
     }
 
     @Test
+    void aVeryLongSeriesKeepsItsSpikesGapsAndOutliers() {
+        double[] y = new SplittableRandom(1).doubles(1_000_000).toArray();
+        y[123_456] = 9;
+        y[654_321] = NAN;
+        y[777_777] = -4;
+        Table table = Table.create(IntColumn.indexColumn("i", y.length, 0), DoubleColumn.create("y", y));
+        assertThat(Plot.lines(table, "i", "y").getSeries("y").getYData())
+                .hasSizeBetween(3000, 7000)
+                .contains(9, NAN, -4);
+        assertThat(Plot.scatter(table, "i", "y").getSeries("y").getYData())
+                .hasSizeBetween(3000, 7000)
+                .contains(9, -4);
+    }
+
+    @Test
     void aHistogramCountsEachValueOnce() {
         XYSeries bars = Plot.histogram(Table.create(IntColumn.create("n", 1, 1, 2, 4, 4, 4)), "n")
                 .getSeries("n");
