@@ -27,6 +27,7 @@ public final class Blocks {
     private int first;
     private int last;
     private int size;
+    private long inThreeRows;
 
     /** Room for chunks of up to that many particles. */
     public Blocks(int particles, int lanes) {
@@ -49,6 +50,7 @@ public final class Blocks {
         int below = grid.firstCell(row + 1);
         int end = Math.min(last, grid.start[own + grid.columns]);
         size = 0;
+        inThreeRows = (long) rowSize(grid, above) + rowSize(grid, own) + rowSize(grid, below);
         for (int slot = from; slot < end; slot += lanes) {
             int left = cell[slot - first] - own - grid.columnsInReach;
             int right = cell[Math.min(slot + lanes, end) - 1 - first] - own + grid.columnsInReach + 1;
@@ -71,6 +73,20 @@ public final class Blocks {
             splitOff(planned, RUNS - 1, -grid.torus.height());
         }
         return end;
+    }
+
+    /** Whether any one listing has more candidates than that. */
+    public boolean hasMoreCandidatesThan(int most) {
+        for (int listing = 0; inThreeRows > most && listing < size; listing = next(listing)) {
+            long candidates = 0;
+            for (int run = 0; run < RUNS; run++) {
+                candidates += to(listing, run) - from(listing, run);
+            }
+            if (candidates > most) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Listings are numbered from 0, by {@link #next}, up to this. */
@@ -108,6 +124,10 @@ public final class Blocks {
 
     public int to(int listing, int run) {
         return plan[listing + BOUNDS + 2 * run + 1];
+    }
+
+    private static int rowSize(CellGrid grid, int firstCell) {
+        return grid.start[firstCell + grid.columns] - grid.start[firstCell];
     }
 
     /** Gives one run of each listing so far a listing of its own, across the top or bottom edge. */

@@ -9,11 +9,11 @@ import java.util.function.IntConsumer;
  * input was sorted a step ago.
  */
 public final class CellSort {
-    /** Particles are handled in chunks of this many, whose working arrays fit the first-level cache. */
-    public static final int CHUNK = 1024;
+    /** Particles are handled in chunks of this many, whose working arrays stay in the cache. */
+    public static final int CHUNK = 2048;
 
     /** Long enough for the CPU to prefetch each array, and short enough to keep the slots in cache between arrays. */
-    private static final int MOVE_BATCH = 16 * CHUNK;
+    private static final int MOVE_BATCH = 8 * CHUNK;
 
     /** Moves a model's own arrays into the new order. */
     public interface Mover {

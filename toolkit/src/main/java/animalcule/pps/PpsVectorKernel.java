@@ -36,6 +36,9 @@ final class PpsVectorKernel implements PpsKernel {
     private static final int LANES = FLOATS.length();
     private static final int[] LANE_NUMBERS = IntStream.range(0, LANES).toArray();
 
+    /** One int tallies N in its low half and R in its high half. */
+    private static final int MOST_IN_TALLY = 0xffff;
+
     /**
      * A stride that the JIT cannot see through. It would unroll these short loops, and each of the extra loops that it
      * then needs for the remainder ends in a mispredicted branch: a fifth of a step's time.
@@ -61,6 +64,10 @@ final class PpsVectorKernel implements PpsKernel {
         int slot = chunk.from;
         while (slot < chunk.to) {
             slot = chunk.blocks.planRow(grid, slot);
+            if (chunk.blocks.hasMoreCandidatesThan(MOST_IN_TALLY)) {
+                PpsKernel.super.sense(particles, torus, grid, chunk);
+                return;
+            }
             senseRow(particles, chunk);
         }
     }
@@ -72,7 +79,10 @@ final class PpsVectorKernel implements PpsKernel {
         Blocks blocks = chunk.blocks;
         int stride = HIDDEN_ONE[0];
         FloatVector radiusSquared = FloatVector.broadcast(FLOATS, chunk.radius * chunk.radius);
-        FloatVector zero = FloatVector.zero(FLOATS);
+        // What a candidate adds to the tally: ints, blended as floats so that no mask is cast.
+        FloatVector nothing = FloatVector.zero(FLOATS);
+        FloatVector leftNeighbor = IntVector.broadcast(INTS, 1).reinterpretAsFloats();
+        FloatVector rightNeighbor = IntVector.broadcast(INTS, 1 << 16 | 1).reinterpretAsFloats();
         for (int block = 0; block < blocks.end(); block = Blocks.next(block)) {
             int slot = blocks.slot(block);
             int i = slot - chunk.from;
@@ -80,8 +90,7 @@ final class PpsVectorKernel implements PpsKernel {
             FloatVector y = FloatVector.fromArray(FLOATS, ys, slot).add(blocks.shiftY(block));
             FloatVector cos = FloatVector.fromArray(FLOATS, chunk.cos, i);
             FloatVector sin = FloatVector.fromArray(FLOATS, chunk.sin, i);
-            IntVector neighbors = IntVector.zero(INTS);
-            IntVector right = IntVector.zero(INTS);
+            IntVector tally = IntVector.zero(INTS);
             int nextFrom = blocks.from(block, 0);
             int nextTo = blocks.to(block, 0);
             for (int run = 0; run < Blocks.RUNS; run += stride) {
@@ -98,14 +107,14 @@ final class PpsVectorKernel implements PpsKernel {
                     FloatVector dy = IntVector.broadcast(INTS, floatToRawIntBits(ys[other]))
                             .reinterpretAsFloats()
                             .sub(y);
-                    FloatVector negativeIfNear = dx.mul(dx).add(dy.mul(dy)).sub(radiusSquared);
-                    IntVector near = negativeIfNear.reinterpretAsInts().lanewise(LSHR, 31);
+                    VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).lt(radiusSquared);
                     VectorMask<Float> onRight = sin.mul(dx).lt(cos.mul(dy));
-                    neighbors = neighbors.add(near);
-                    right = right.add(
-                            zero.blend(near.reinterpretAsFloats(), onRight).reinterpretAsInts());
+                    tally = tally.add(nothing.blend(leftNeighbor.blend(rightNeighbor, onRight), near)
+                            .reinterpretAsInts());
                 }
             }
+            IntVector neighbors = tally.and(MOST_IN_TALLY);
+            IntVector right = tally.lanewise(LSHR, 16);
             if (blocks.isUnshifted(block)) {
                 neighbors.sub(1).intoArray(chunk.neighbors, i); // Each particle has found itself.
                 right.intoArray(chunk.right, i);

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.Table;
 
 class CensusTest {
@@ -106,6 +107,13 @@ class CensusTest {
                 .hasSize(count)
                 .doesNotContain(Double.NaN);
         assertThat(Picture.of(pps).outlines().panel().withWords().getWidth()).isEqualTo(800);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {65_535, 65_536})
+    void neighborCountsDoNotOverflowSixteenBits(int count) {
+        assertThat(SOUP.empty().start().add(50, 50, 2, count).measure("mean_neighbors"))
+                .isEqualTo(count - 1);
     }
 
     private static String color(int neighbors, int close) {

@@ -80,7 +80,7 @@ class SameBitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 7, 8, 9, 15, 16, 17, 33, 1023, 1024, 1025, 2049})
+    @ValueSource(ints = {0, 1, 2, 7, 8, 9, 15, 16, 17, 33, 2047, 2048, 2049, 4097})
     void theTwinsAgreeAtAwkwardCounts(int count) {
         assertTwinsAgree(SOUP.world(100, 100).density(count / 1e4), 10);
     }
