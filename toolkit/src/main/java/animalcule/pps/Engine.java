@@ -13,7 +13,7 @@ import java.util.function.IntConsumer;
 /** Steps a swarm: sense, turn and move, sort. A step allocates nothing, and a stopped step changes nothing. */
 final class Engine {
     /** With fewer particles to a thread, waiting for each other costs more than sharing saves. */
-    private static final int LEAST_PER_THREAD = CellSort.CHUNK;
+    private static final int LEAST_PER_THREAD = 2 * CellSort.CHUNK;
 
     private static final long ORDER_STREAM = 1;
 

@@ -39,7 +39,7 @@ class ResourcesTest {
     @ParameterizedTest
     @EnumSource(Order.class)
     void aStepAllocatesNothing(Order order) {
-        Simulation pps = SOUP.world(250, 250)
+        Simulation pps = SOUP.world(350, 350)
                 .noise(5)
                 .set("order", order)
                 .start()

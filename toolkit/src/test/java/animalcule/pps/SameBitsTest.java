@@ -102,7 +102,7 @@ class SameBitsTest {
     @Test
     void anyNumberOfThreadsGivesOneHash() {
         for (PpsSetup setup : List.of(
-                SOUP.world(500, 500).noise(10),
+                SOUP.world(700, 700).noise(10),
                 SOUP.world(20_000, 12),
                 SOUP.world(500, 500).speed(300),
                 SOUP.world(500, 500).disk(150))) {
