@@ -2,7 +2,6 @@
 name: animalcule-checks
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - openjdk=17
   - ruff=0.16

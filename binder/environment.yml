@@ -1,7 +1,6 @@
 name: animalcule
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - openjdk=25
   - maven=3.9
