@@ -33,6 +33,8 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
     private static final String DEFAULT_HEAP = "-XX:MaxRAMPercentage=60";
 
     private static final String LOGGING = "logging.properties";
+    private static final String ONLY_SEVERE =
+            "handlers=java.util.logging.ConsoleHandler\njava.util.logging.ConsoleHandler.level=SEVERE\n";
     private static final Pattern HEAP = Pattern.compile("[1-9]\\d{0,3}[gG]|(?:[1-9]\\d{2,6})[mM]");
 
     public KernelSpec {
@@ -48,10 +50,7 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
         Path jar = folder.resolve("animalcule.jar");
         AtomicFile.write(jar, out -> Files.copy(toolkitJar, out));
         // Or the kernel logs its routine to the terminal, and each cell's error a second time.
-        AtomicFile.write(
-                folder.resolve(LOGGING),
-                out -> out.write(
-                        "handlers=java.util.logging.ConsoleHandler\n.level=SEVERE\n".getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(folder.resolve(LOGGING), out -> out.write(ONLY_SEVERE.getBytes(StandardCharsets.UTF_8)));
         Map<String, Object> spec = new LinkedHashMap<>();
         spec.put("argv", command(jar));
         spec.put("display_name", "Java (Animalcule)");

@@ -28,7 +28,7 @@ final class ProgressBar implements Progress.Bar {
 
     private void send(DisplayData data) {
         data.setDisplayId(id);
-        // The kernel's socket fails on an interrupted thread, and is then closed for good.
+        // The kernel's sockets are built on NIO channels, which must not be used while interrupted.
         boolean interrupted = Thread.interrupted();
         try {
             if (shown) {
