@@ -15,7 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -59,7 +59,7 @@ final class OutputOptions {
     String size;
 
     /** Checks every output before the run, so that none is lost to a mistake found at its end. */
-    Film plan(Look look, long steps, List<Path> inputs) {
+    Film plan(Look look, long steps, Map<String, Path> inputs) {
         boolean moving = picture != null
                 && (AtomicFile.format(picture, "png", "gif").equals("gif") || look.get(Look.TRAILS) > 0);
         Schedule schedule = every != null
@@ -71,10 +71,11 @@ final class OutputOptions {
         }
         if (stats != null) {
             schedule.requireSample();
-            if (inputs.stream().anyMatch(input -> isSame(input, Objects.requireNonNull(stats)))) {
-                throw new BadInputException("--stats would overwrite the input " + stats + ".");
-            }
         }
+        requireSpared(inputs, project, "open");
+        requireSpared(inputs, particles, "particles");
+        requireSpared(inputs, stats, "");
+        requireSpared(inputs, picture, "");
         requireEnding(project, "json");
         requireEnding(particles, "csv");
         requireEnding(stats, "csv");
@@ -132,6 +133,15 @@ final class OutputOptions {
         if (file != null && String.valueOf(file.getFileName()).matches(".+\\.\\w{1,4}")) {
             AtomicFile.format(file, format);
         }
+    }
+
+    /** An output may replace only the input of its own kind, which is named by its option. */
+    private static void requireSpared(Map<String, Path> inputs, @Nullable Path output, String ownKind) {
+        inputs.forEach((option, input) -> {
+            if (output != null && !option.equals(ownKind) && isSame(input, output)) {
+                throw new BadInputException(output + " would overwrite the input given to --" + option + ".");
+            }
+        });
     }
 
     private static boolean isSame(Path one, Path other) {

@@ -9,7 +9,6 @@ import animalcule.media.Film;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +71,7 @@ final class RunCommand implements Callable<Integer> {
         if (kernel != null) {
             simulation.kernel(kernel);
         }
-        Film film = outputs.plan(start.look(simulation.model()), steps, List.copyOf(files.values()));
+        Film film = outputs.plan(start.look(simulation.model()), steps, start.withProject(files));
         simulation.step(warmup);
         double particleSteps = (double) simulation.count() * steps;
         long nanoseconds = outputs.runAndWrite(simulation, film);

@@ -69,6 +69,11 @@ final class StartOptions {
         return files;
     }
 
+    /** Every file that the run reads, by its option. */
+    Map<String, Path> withProject(Map<String, Path> files) {
+        return project == null ? files : Map.of("open", project);
+    }
+
     Simulation simulation(Map<String, Path> files) {
         if (project != null) {
             if (modelName != null || preset != null || seed != null || !files.isEmpty()) {

@@ -122,6 +122,15 @@ class RunCommandTest {
     }
 
     @Test
+    void aProjectIsReplacedOnlyByAProject() throws IOException {
+        json("run pps --steps 1 --save @run");
+        assertThat(lab("run --open @run --steps 1 --stats @run").err).contains("overwrite the input");
+        assertThat(lab("run --open @run --steps 1 --save-particles @run").err).contains("overwrite the input");
+        assertThat(json("run --open @run --steps 1 --save @run").get("step").asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
     void aSignalKeepsTheFinishedRowsAndLeavesNoDraft() throws Exception {
         Process process = OtherJvm.command(
                         List.of(),
