@@ -41,7 +41,7 @@ final class PpsVectorKernel implements PpsKernel {
 
     /**
      * A stride that the JIT cannot see through. It would unroll these short loops, and each of the extra loops that it
-     * then needs for the remainder ends in a mispredicted branch: a fifth of a step's time.
+     * then needs for the remainder ends in a mispredicted branch: about a tenth of a step's time.
      */
     private static final int[] HIDDEN_ONE = {1};
 

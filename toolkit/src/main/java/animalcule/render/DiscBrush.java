@@ -4,7 +4,7 @@ import animalcule.core.Rgb;
 import animalcule.core.Scene;
 import animalcule.core.StoppedException;
 
-/** Paints smooth discs straight into premultiplied pixels. Java2D takes ten times as long over so many small shapes. */
+/** Paints smooth discs straight into premultiplied pixels. */
 final class DiscBrush {
     /** Smaller discs would flicker between pixels, so they are drawn this large, and fainter. */
     private static final double LEAST_RADIUS = 0.6;

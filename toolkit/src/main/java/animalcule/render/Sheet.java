@@ -30,7 +30,7 @@ final class Sheet {
     private static final Color QUIET = new Color(0xaeb7c2);
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
-    /** Words that stay together where they can, with a colored dot before it if it is a legend's key. */
+    /** Words that stay together where they can, with a colored dot before them in a legend. */
     private record Phrase(String text, Font font, Color color, OptionalInt dot) {
         int width() {
             return (int) font.getStringBounds(text, MEASURE).getWidth() + (dot.isPresent() ? DOT + 5 : 0);
