@@ -53,7 +53,7 @@ class ManualTest {
                 Parameter.text(parameter.fallback()));
     }
 
-    private static String changes(Setup preset) {
+    private static String changes(Setup<?> preset) {
         return preset.settings().parameters().stream()
                 .filter(parameter -> !preset.settings().get(parameter).equals(parameter.fallback()))
                 .map(parameter -> parameter.name() + " "

@@ -1,9 +1,6 @@
 package animalcule.analysis;
 
 import animalcule.core.Candidates;
-import animalcule.core.CellGrid;
-import animalcule.core.CellSort;
-import animalcule.core.StoppedException;
 import animalcule.core.Torus;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,12 +12,7 @@ import java.util.stream.IntStream;
 public final class ClusterFinder {
     private final Torus torus;
     private final float linkSquared;
-    private final CellGrid grid;
-    private final Candidates candidates = new Candidates();
-    private final float[] x;
-    private final float[] y;
-    private final int[] index;
-    private final int[] slotOf;
+    private final SortedPoints points;
     private final boolean[] reached;
     private final int[] queue;
 
@@ -40,38 +32,17 @@ public final class ClusterFinder {
         int count = chosen.length;
         this.torus = torus;
         linkSquared = link * link;
-        grid = new CellGrid(torus, link, count);
-        x = new float[count];
-        y = new float[count];
-        index = new int[count];
-        slotOf = new int[count];
+        points = new SortedPoints(torus, allX, allY, chosen, link);
         reached = new boolean[count];
         queue = new int[count];
         unwrappedX = new double[count];
         unwrappedY = new double[count];
         unreached = count;
-        float[] chosenX = new float[count];
-        float[] chosenY = new float[count];
-        for (int i = 0; i < count; i++) {
-            chosenX[i] = allX[chosen[i]];
-            chosenY[i] = allY[chosen[i]];
-        }
-        CellSort sort = new CellSort(grid, count, (sorted, from, to) -> {
-            for (int i = from; i < to; i++) {
-                int slot = sorted.slot(i);
-                x[slot] = chosenX[i];
-                y[slot] = chosenY[i];
-                index[slot] = chosen[i];
-                slotOf[i] = slot;
-            }
-        });
-        sort.locateAll(chosenX, chosenY);
-        sort.sort(1);
     }
 
     private List<Cluster> clusters(int leastSize) {
         List<Cluster> clusters = new ArrayList<>();
-        for (int slot : slotOf) {
+        for (int slot : points.slots) {
             if (!reached[slot]) {
                 int size = walkFrom(slot);
                 if (size >= leastSize) {
@@ -84,12 +55,13 @@ public final class ClusterFinder {
 
     /** Fills the queue with all that is linked to a slot, and returns how many. */
     private int walkFrom(int first) {
+        float[] x = points.x;
+        float[] y = points.y;
         int size = 0;
         reach(first, size++, x[first], y[first]);
         for (int head = 0; head < size && unreached > 0; head++) {
-            StoppedException.throwIfInterrupted();
             int slot = queue[head];
-            candidates.find(grid, x[slot], y[slot]);
+            Candidates candidates = points.near(x[slot], y[slot]);
             for (int run = 0; run < candidates.runs(); run++) {
                 for (int other = candidates.from(run), end = candidates.to(run); other < end; other++) {
                     if (!reached[other]) {
@@ -118,7 +90,7 @@ public final class ClusterFinder {
         double sumX = 0;
         double sumY = 0;
         for (int i = 0; i < size; i++) {
-            byIndex[i] = (long) index[queue[i]] << 32 | queue[i];
+            byIndex[i] = (long) points.index[queue[i]] << 32 | queue[i];
             sumX += unwrappedX[queue[i]];
             sumY += unwrappedY[queue[i]];
         }
@@ -128,7 +100,7 @@ public final class ClusterFinder {
         double[] dy = new double[size];
         for (int i = 0; i < size; i++) {
             int slot = (int) byIndex[i];
-            members[i] = index[slot];
+            members[i] = points.index[slot];
             dx[i] = unwrappedX[slot] - sumX / size;
             dy[i] = unwrappedY[slot] - sumY / size;
         }

@@ -22,7 +22,13 @@ import picocli.CommandLine.ScopeType;
         description = "An artificial-life laboratory.",
         footer =
                 "%nThrough ./lab there are three more: no command opens JupyterLab, test runs every check, and bench runs the benchmarks.",
-        subcommands = {InstallKernelCommand.class, GrowCellCommand.class})
+        subcommands = {
+            SweepCommand.class,
+            JoinCommand.class,
+            ReproduceCommand.class,
+            InstallKernelCommand.class,
+            GrowStockCommand.class
+        })
 public final class Main {
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;

@@ -90,7 +90,7 @@ final class StartOptions {
                             + "), or a project with --open.");
         }
         Model model = Model.named(modelName);
-        Setup setup = preset == null ? model.presets().get(0) : model.preset(preset);
+        Setup<?> setup = preset == null ? model.presets().get(0) : model.preset(preset);
         for (Map.Entry<String, String> parameter : parameters(model).entrySet()) {
             setup = setup.set(parameter.getKey(), parameter.getValue());
         }

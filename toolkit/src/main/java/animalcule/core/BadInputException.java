@@ -18,9 +18,11 @@ public final class BadInputException extends IllegalArgumentException {
         super(message, cause);
     }
 
-    /** The same complaint, said of a file. */
+    /** The same complaint, said of a file, unless it is already about failing to read or write that file. */
     public BadInputException in(Path file) {
-        return new BadInputException(file + ": " + getMessage(), this);
+        return String.valueOf(getMessage()).contains(" " + file + ": ") && getCause() instanceof IOException
+                ? this
+                : new BadInputException(file + ": " + getMessage(), this);
     }
 
     /** Turns a failure to {@code verb} a file into a sentence. */

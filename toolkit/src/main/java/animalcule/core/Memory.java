@@ -1,5 +1,6 @@
 package animalcule.core;
 
+import com.google.common.base.Throwables;
 import java.util.function.Supplier;
 
 /** Refuses a job that cannot fit, before any of it is allocated. */
@@ -18,9 +19,16 @@ public final class Memory {
             System.gc();
         }
         if (bytes > free()) {
-            throw new BadInputException(job.get() + " would need " + Numbers.bytes(bytes) + " of memory, and "
-                    + Numbers.bytes((double) free()) + " is free.");
+            throw new BadInputException(
+                    job.get() + " would need " + Numbers.bytes(bytes) + " of memory, and "
+                            + Numbers.bytes((double) free()) + " is free.",
+                    new OutOfMemoryError());
         }
+    }
+
+    /** Whether a job failed, or was refused, for lack of memory. */
+    public static boolean isShortage(Throwable failure) {
+        return Throwables.getRootCause(failure) instanceof OutOfMemoryError;
     }
 
     private static long free() {

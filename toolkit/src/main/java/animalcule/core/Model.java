@@ -19,12 +19,12 @@ public interface Model {
     List<Input> inputs();
 
     /** Named starting points. The first is the default. */
-    List<? extends Setup> presets();
+    List<? extends Setup<?>> presets();
 
     /** Rebuilds a simulation, or throws {@link BadInputException} if the state is not one of this model's. */
     Simulation restore(Snapshot snapshot);
 
-    default Setup preset(String name) {
+    default Setup<?> preset(String name) {
         return Names.find("preset", name, presets(), Setup::name);
     }
 

@@ -45,7 +45,7 @@ public final class Names {
         return '"' + cut.replaceAll("\\p{Cntrl}", " ") + '"';
     }
 
-    private static String plain(String name) {
+    static String plain(String name) {
         return name.strip().toLowerCase(Locale.ROOT).replace('-', '_').replace(' ', '_');
     }
 }

@@ -59,6 +59,15 @@ public final class Numbers {
         return rounded(size, 2) + " " + units.get(unit);
     }
 
+    /** A whole number of up to 64 bits. {@code what} names it, as the subject of a sentence. */
+    public static long whole(String what, String text) {
+        try {
+            return Long.parseLong(text.strip());
+        } catch (NumberFormatException failure) {
+            throw new BadInputException(what + " must be a whole number, not " + Names.quote(text) + ".", failure);
+        }
+    }
+
     /** A plain decimal, with a typographic minus if need be; NaN for anything else, such as Java's "5d" or "0x1p3". */
     public static double parse(String text) {
         String plain = text.strip().replace('−', '-').replace('–', '-');

@@ -35,6 +35,11 @@ public final class Progress implements AutoCloseable {
         bars = source;
     }
 
+    /** For a thread that works on behalf of another, which shows the progress of both. */
+    public static void hideOnThisThread() {
+        OUTERMOST.set(new Progress("", 0));
+    }
+
     public static Progress begin(String task, long total) {
         Progress progress = new Progress(task, total);
         if (progress.outermost) {

@@ -3,7 +3,7 @@ package animalcule.core;
 import java.nio.file.Path;
 
 /** Everything that decides a run before it starts. Immutable: each change gives a new one. */
-public interface Setup {
+public interface Setup<S extends Simulation> {
     long DEFAULT_SEED = 1;
 
     Model model();
@@ -18,12 +18,12 @@ public interface Setup {
 
     long seed();
 
-    Setup set(String parameter, Object value);
+    Setup<S> set(String parameter, Object value);
 
-    Setup seed(long seed);
+    Setup<S> seed(long seed);
 
     /** Reads one of the model's {@link Model#inputs() input files}. */
-    Setup input(String name, Path file);
+    Setup<S> input(String name, Path file);
 
-    Simulation start();
+    S start();
 }

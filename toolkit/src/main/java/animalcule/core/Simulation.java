@@ -19,7 +19,7 @@ public abstract class Simulation {
     private final long seed;
     private Settings settings;
     private long steps;
-    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    private int threads = allCores();
     private Kernel kernel = Kernel.fastest();
 
     protected Simulation(Origin start) {
@@ -127,12 +127,20 @@ public abstract class Simulation {
     /** Limits the threads that a step may use. The result is the same for any number. */
     @CanIgnoreReturnValue
     public synchronized Simulation threads(int most) {
-        if (most < 1 || most > MOST_THREADS) {
-            throw new BadInputException("threads must be from 1 to " + MOST_THREADS + ", not " + most + ".");
-        }
+        requireThreads(most);
         threads = most;
         reconfigure();
         return this;
+    }
+
+    public static void requireThreads(int count) {
+        if (count < 1 || count > MOST_THREADS) {
+            throw new BadInputException("threads must be from 1 to " + MOST_THREADS + ", not " + count + ".");
+        }
+    }
+
+    public static int allCores() {
+        return Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     }
 
     public synchronized int threads() {

@@ -1,9 +1,8 @@
 package animalcule.experiment;
 
-import animalcule.core.BadInputException;
+import animalcule.core.Columns;
 import animalcule.core.Measurement;
 import animalcule.core.Memory;
-import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Simulation;
 import animalcule.core.StoppedException;
@@ -11,14 +10,10 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tech.tablesaw.api.DoubleColumn;
-import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.LongColumn;
 import tech.tablesaw.api.Table;
 
@@ -39,13 +34,9 @@ public final class Recorder {
     public Recorder(Simulation simulation, List<Measurement> measurements) {
         this.simulation = simulation;
         this.measurements = List.copyOf(measurements);
-        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        taken.add("step");
-        for (Measurement measurement : measurements) {
-            if (!taken.add(measurement.name().strip())) {
-                throw new BadInputException("There is already a column named " + Names.quote(measurement.name()) + ".");
-            }
-        }
+        Columns.requireDistinct(
+                Stream.concat(Stream.of("step"), measurements.stream().map(Measurement::name))
+                        .toList());
     }
 
     /**
@@ -66,7 +57,7 @@ public final class Recorder {
                 all = false;
                 only.names().forEach(name -> chosen.add(simulation.measurement(name)));
             } else if (option instanceof Option.Own<S> extra) {
-                own.add(Measurement.number(extra.name(), "", () -> measure(extra, simulation)));
+                own.add(extra.of(simulation));
             } else if (option instanceof Option.Until<S> until) {
                 endings.add(until.condition());
             }
@@ -87,16 +78,10 @@ public final class Recorder {
         return recorder.table();
     }
 
-    private static <S extends Simulation> double measure(Option.Own<S> own, S simulation) {
-        try {
-            return own.measure().applyAsDouble(simulation);
-        } catch (RuntimeException failure) {
-            StoppedException.throwIfInterrupted();
-            throw new BadInputException(
-                    "The measurement " + Names.quote(own.name()) + " failed at step " + simulation.steps() + ": "
-                            + failure,
-                    failure);
-        }
+    static double[] row(List<Measurement> measurements) {
+        return measurements.stream()
+                .mapToDouble(measurement -> measurement.source().getAsDouble())
+                .toArray();
     }
 
     /** Adds a whole row, or none. */
@@ -107,10 +92,7 @@ public final class Recorder {
                     () -> "A table of more than " + Numbers.grouped(steps.size()) + " rows");
         }
         synchronized (simulation) {
-            double[] row = measurements.stream()
-                    .mapToDouble(measurement -> measurement.source().getAsDouble())
-                    .toArray();
-            values.addElements(values.size(), row);
+            values.addElements(values.size(), row(measurements));
             steps.add(simulation.steps());
         }
     }
@@ -128,10 +110,7 @@ public final class Recorder {
             Measurement measurement = measurements.get(i);
             DoubleStream numbers = IntStream.range(0, steps.size())
                     .mapToDouble(row -> values.getDouble(row * measurements.size() + column));
-            table.addColumns(
-                    measurement.whole()
-                            ? IntColumn.create(measurement.name(), numbers.mapToInt(value -> (int) value))
-                            : DoubleColumn.create(measurement.name(), numbers));
+            table.addColumns(Columns.of(measurement.name(), measurement.whole(), numbers));
         }
         return table;
     }

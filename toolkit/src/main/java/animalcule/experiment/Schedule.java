@@ -12,8 +12,12 @@ public record Schedule(long steps, long every, boolean samplesTheEnd) {
 
     public Schedule {
         Simulation.requireSteps(steps);
-        if (every < 1) {
-            throw new BadInputException("every must be 1 step or more, not " + every + ".");
+        requireInterval("every", every);
+    }
+
+    static void requireInterval(String name, long steps) {
+        if (steps < 1) {
+            throw new BadInputException(name + " must be 1 step or more, not " + steps + ".");
         }
     }
 

@@ -9,6 +9,8 @@ import com.univocity.parsers.common.TextWritingException;
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,6 +25,17 @@ public final class TableFile {
 
     @CanIgnoreReturnValue
     public static SavedFile save(Table table, Path file) {
+        return AtomicFile.write(file, out -> {
+            try {
+                write(table, new OutputStreamWriter(out, StandardCharsets.UTF_8));
+            } catch (TextWritingException | IllegalStateException failure) {
+                throw new IOException(Throwables.getRootCause(failure).getMessage(), failure);
+            }
+        });
+    }
+
+    /** Leaves the writer flushed, and open. */
+    public static void write(Table table, Writer out) {
         CsvWriterSettings settings = new CsvWriterSettings();
         settings.getFormat().setLineSeparator("\n");
         settings.setSkipEmptyLines(false);
@@ -30,22 +43,16 @@ public final class TableFile {
         settings.trimValues(false);
         settings.setQuotationTriggers(';', '\t', '\r');
         List<Column<?>> columns = table.columns();
-        return AtomicFile.write(file, out -> {
-            CsvWriter csv = new CsvWriter(out, StandardCharsets.UTF_8, settings);
-            try {
-                csv.writeRow(table.columnNames().stream().map(TableFile::asText).toArray(String[]::new));
-                String[] fields = new String[columns.size()];
-                for (int row = 0; row < table.rowCount(); row++) {
-                    for (int i = 0; i < fields.length; i++) {
-                        fields[i] = field(columns.get(i), row);
-                    }
-                    csv.writeRow(fields);
-                }
-                csv.close();
-            } catch (TextWritingException | IllegalStateException failure) {
-                throw new IOException(Throwables.getRootCause(failure).getMessage(), failure);
+        CsvWriter csv = new CsvWriter(out, settings);
+        csv.writeRow(table.columnNames().stream().map(TableFile::asText).toArray(String[]::new));
+        String[] fields = new String[columns.size()];
+        for (int row = 0; row < table.rowCount(); row++) {
+            for (int i = 0; i < fields.length; i++) {
+                fields[i] = field(columns.get(i), row);
             }
-        });
+            csv.writeRow(fields);
+        }
+        csv.flush();
     }
 
     private static String field(Column<?> column, int row) {

@@ -7,6 +7,7 @@ import animalcule.core.Parameter;
 import animalcule.core.SavedFile;
 import animalcule.core.Simulation;
 import animalcule.core.UserPath;
+import animalcule.experiment.Families;
 import animalcule.experiment.Schedule;
 import animalcule.render.Panel;
 import animalcule.render.Styled;
@@ -36,6 +37,14 @@ public final class Animation implements Styled<Animation> {
         return new Animation(simulation.copy(), new Film(Look.of(simulation.model()), schedule, RATE.fallback()));
     }
 
+    /** The tracked steps once more, in the colors of the families. */
+    public static Animation of(Families families) {
+        Simulation start = families.start();
+        Film film = new Film(
+                Look.of(start.model()), families.schedule(Film.DEFAULT_FRAMES), RATE.fallback(), families::scene);
+        return new Animation(start, film);
+    }
+
     public Animation frames(int count) {
         if (count < 1 || count > Film.MOST_FRAMES) {
             throw new BadInputException(
@@ -52,7 +61,7 @@ public final class Animation implements Styled<Animation> {
     }
 
     public Animation framesPerSecond(double rate) {
-        return new Animation(start, new Film(film.look(), film.schedule(), RATE.read(rate)));
+        return new Animation(start, new Film(film.look(), film.schedule(), RATE.read(rate), film.scenes()));
     }
 
     /** Keeps that share of each frame visible in the next, from 0 to 0.99. */
@@ -62,7 +71,8 @@ public final class Animation implements Styled<Animation> {
 
     @Override
     public Animation restyle(UnaryOperator<Look> change) {
-        return new Animation(start, new Film(change.apply(film.look()), film.schedule(), film.framesPerSecond()));
+        return new Animation(
+                start, new Film(change.apply(film.look()), film.schedule(), film.framesPerSecond(), film.scenes()));
     }
 
     /** Films it: a GIF of every frame, or a PNG of the last. */
@@ -90,7 +100,7 @@ public final class Animation implements Styled<Animation> {
 
     private Animation paced(long frames, long stepsPerFrame) {
         Schedule schedule = new Schedule(frames * stepsPerFrame, stepsPerFrame);
-        return new Animation(start, new Film(film.look(), schedule, film.framesPerSecond()));
+        return new Animation(start, new Film(film.look(), schedule, film.framesPerSecond(), film.scenes()));
     }
 
     @Override

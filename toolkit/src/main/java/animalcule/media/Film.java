@@ -17,13 +17,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Films a run into a file: a GIF of every frame, or a PNG of the last, with the trails of those before it. */
-public record Film(Look look, Schedule schedule, double framesPerSecond) {
+public record Film(Look look, Schedule schedule, double framesPerSecond, BiFunction<Simulation, Look, Scene> scenes) {
     public static final double DEFAULT_FRAMES_PER_SECOND = 25;
     public static final int DEFAULT_FRAMES = 200;
     static final int MOST_FRAMES = 100_000;
+
+    /** A film of the model's own scenes. */
+    public Film(Look look, Schedule schedule, double framesPerSecond) {
+        this(look, schedule, framesPerSecond, Simulation::scene);
+    }
 
     /** Throws now for anything that would make {@link #save} fail later. */
     public void requireSavable(Path file) {
@@ -49,25 +55,25 @@ public record Film(Look look, Schedule schedule, double framesPerSecond) {
     }
 
     Panel lastFrame(Simulation simulation, Consumer<Runnable> run) {
-        Painter painter = new Painter(simulation.scene(look).world(), look);
+        Painter painter = new Painter(scenes.apply(simulation, look).world(), look);
         long end = simulation.steps() + schedule.steps();
         run.accept(() -> {
             if (look.get(Look.TRAILS) > 0 && simulation.steps() < end) {
-                painter.paint(simulation.scene(look));
+                painter.paint(scenes.apply(simulation, look));
             }
         });
-        Scene last = simulation.scene(look);
+        Scene last = scenes.apply(simulation, look);
         return new Panel(painter.paint(last), simulation.presetName(), simulation.caption(), last.legend());
     }
 
     private void writeGif(Simulation simulation, OutputStream out, Consumer<Runnable> run) throws IOException {
         Look opaque = look.set(Look.TRANSPARENT.name(), false);
-        Scene first = simulation.scene(opaque);
+        Scene first = scenes.apply(simulation, opaque);
         Painter painter = new Painter(first.world(), opaque);
         GifClock clock = new GifClock(framesPerSecond, schedule.samples());
         try (GifWriter gif = new GifWriter(out, new GifPalette(opaque.background(), first.inks()))) {
             run.accept(() -> {
-                BufferedImage frame = painter.paint(simulation.scene(opaque));
+                BufferedImage frame = painter.paint(scenes.apply(simulation, opaque));
                 int delay = clock.next();
                 try {
                     if (delay > 0) {

@@ -98,7 +98,7 @@ final class Displays {
     }
 
     /** A set-up shows its parameters, which is also the way to look them up. */
-    static DisplayData setup(Setup setup) {
+    static DisplayData setup(Setup<?> setup) {
         Settings settings = setup.settings();
         List<Parameter<?>> parameters = settings.parameters();
         return table(Table.create(

@@ -1,13 +1,16 @@
 package animalcule.notebook;
 
+import animalcule.analysis.Fit;
 import animalcule.core.AtomicFile;
 import animalcule.core.BadInputException;
 import animalcule.core.Model;
 import animalcule.core.Names;
 import animalcule.core.Simulation;
+import animalcule.experiment.Sweep;
 import animalcule.files.Json;
 import animalcule.media.Animation;
 import animalcule.render.Picture;
+import animalcule.studies.Scorecard;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -84,7 +87,10 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
                 Table.class.getPackageName(),
                 Simulation.class.getPackageName(),
                 Picture.class.getPackageName(),
-                Animation.class.getPackageName());
+                Animation.class.getPackageName(),
+                Sweep.class.getPackageName(),
+                Fit.class.getPackageName(),
+                Scorecard.class.getPackageName());
         Stream<String> models =
                 Model.all().stream().map(model -> model.getClass().getPackageName());
         return Stream.concat(common, models)

@@ -1,20 +1,33 @@
 package animalcule.notebook;
 
+import animalcule.analysis.Fit;
+import animalcule.analysis.Summary;
+import animalcule.analysis.Survival;
 import animalcule.core.AtomicFile;
 import animalcule.core.SavedFile;
+import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import animalcule.core.UserPath;
+import animalcule.experiment.Families;
 import animalcule.experiment.Option;
 import animalcule.experiment.Recorder;
+import animalcule.experiment.ResultsFile;
+import animalcule.experiment.Steps;
+import animalcule.experiment.Sweep;
+import animalcule.experiment.SweepFile;
+import animalcule.experiment.Tracking;
+import animalcule.files.PhylogenyFile;
 import animalcule.files.ProjectFile;
 import animalcule.files.TableFile;
 import animalcule.media.Animation;
+import animalcule.render.Bands;
 import animalcule.render.Figure;
 import animalcule.render.Grid;
 import animalcule.render.HeatMap;
 import animalcule.render.Picture;
 import animalcule.render.Plot;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -56,6 +69,87 @@ public final class Lab {
         return new Option.Until<>(condition);
     }
 
+    /** Many runs of a set-up: go on with {@code .vary(...).seeds(...).steps(...).run()}. */
+    public static <S extends Simulation> Sweep<S> sweep(Setup<S> setup) {
+        return Sweep.of(setup);
+    }
+
+    /** The sweep in a JSON document. */
+    public static Sweep<?> sweep(String file) {
+        return SweepFile.open(UserPath.of(file));
+    }
+
+    /** The table of a whole sweep, from the results files of its parts. */
+    public static Table join(String... files) {
+        return ResultsFile.join(Arrays.stream(files).map(UserPath::of).toList());
+    }
+
+    /** Evenly spaced numbers, with both ends included. */
+    public static List<Double> range(double from, double to, double step) {
+        return Steps.range(from, to, step);
+    }
+
+    /** The mean of a column over the runs, with its 95% interval, for each value of the columns {@code by}. */
+    public static Table summary(Table table, String column, String... by) {
+        return Summary.means(table, column, by);
+    }
+
+    /** The share of the runs with each value of a column, such as outcome, with its 95% interval. */
+    public static Table shares(Table table, String column, String... by) {
+        return Summary.shares(table, column, by);
+    }
+
+    /** Survival curves, where {@code time} is the length of each life and {@code ending} the outcome that is a death. */
+    public static Survival survival(Table table, String time, String ending, String... by) {
+        return Survival.of(table, time, ending, by);
+    }
+
+    public static Fit logisticFit(Table table, String x, String y) {
+        return Fit.logistic(table, x, y);
+    }
+
+    /** A logistic curve that has the value {@code start} at x = 0. */
+    public static Fit logisticFit(Table table, String x, String y, double start) {
+        return Fit.logistic(table, x, y, start);
+    }
+
+    public static Fit powerLawFit(Table table, String x, String y) {
+        return Fit.powerLaw(table, x, y);
+    }
+
+    /** Advances the simulation, and follows each of its cells and spores. */
+    public static Families track(Simulation simulation, long steps) {
+        return track(simulation, steps, tracking());
+    }
+
+    public static Families track(Simulation simulation, long steps, Tracking how) {
+        return how.follow(simulation, steps);
+    }
+
+    /** For {@link #track}: the default way, to change. */
+    public static Tracking tracking() {
+        return Tracking.DEFAULT;
+    }
+
+    /** The mean of {@code y} over the runs at each {@code x}, in a band for its 95% interval. */
+    public static Plot bands(Table table, String x, String y, String... by) {
+        return Bands.ofMeans(table, x, y, by);
+    }
+
+    /** The share of the runs at each {@code x} with each value of a column, such as outcome, in bands. */
+    public static Plot shareBands(Table table, String x, String column, String... by) {
+        return Bands.ofShares(table, x, column, by);
+    }
+
+    public static Plot bands(Survival survival) {
+        return Bands.of(survival);
+    }
+
+    /** One line for each value of the columns {@code by}, such as the seed. */
+    public static Plot linesBy(Table table, String x, String y, String... by) {
+        return Plot.linesBy(table, x, y, by);
+    }
+
     public static Plot lines(Table table, String x, String... ys) {
         return Plot.lines(table, x, ys);
     }
@@ -81,6 +175,11 @@ public final class Lab {
         return Picture.of(simulation);
     }
 
+    /** The world where the tracking ended, colored by family. */
+    public static Picture picture(Families families) {
+        return families.picture();
+    }
+
     public static Grid grid(Figure... figures) {
         return Grid.of(List.of(figures));
     }
@@ -92,6 +191,17 @@ public final class Lab {
     /** A film of what the simulation does next. It runs on a copy. */
     public static Animation animate(Simulation simulation) {
         return Animation.of(simulation);
+    }
+
+    /** A film of the tracked steps, colored by family. */
+    public static Animation animate(Families families) {
+        return Animation.of(families);
+    }
+
+    /** Saves a family tree as an ALife standard CSV, or as Newick if the name ends in .nwk. */
+    @CanIgnoreReturnValue
+    public static SavedFile save(Families families, String file) {
+        return PhylogenyFile.save(families.phylogeny(), UserPath.of(file));
     }
 
     /** Saves the whole state as a project file. */

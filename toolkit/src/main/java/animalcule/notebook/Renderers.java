@@ -1,11 +1,16 @@
 package animalcule.notebook;
 
+import animalcule.analysis.Fit;
+import animalcule.analysis.Survival;
 import animalcule.core.Progress;
 import animalcule.core.SavedFile;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
+import animalcule.experiment.Families;
+import animalcule.experiment.Sweep;
 import animalcule.media.Animation;
 import animalcule.media.Clip;
+import animalcule.render.Bands;
 import animalcule.render.Figure;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
@@ -37,6 +42,10 @@ final class Renderers {
         register(kernel, Table.class, QUICK, Displays::table);
         register(kernel, Column.class, QUICK, Displays::column);
         register(kernel, Setup.class, QUICK, Displays::setup);
+        register(kernel, Sweep.class, QUICK, sweep -> Displays.table(sweep.describe()));
+        register(kernel, Fit.class, QUICK, fit -> Displays.table(fit.table()));
+        register(kernel, Survival.class, SLOW, survival -> Displays.chart(Bands.of(survival)));
+        register(kernel, Families.class, SLOW, families -> Displays.chart(families.tree()));
         Progress.showOn(() -> new ProgressBar(kernel.getIO().display));
     }
 

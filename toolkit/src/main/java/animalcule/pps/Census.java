@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Neighbors, colors and structures at one step, in id order. */
 final class Census {
+    final Torus torus;
     final Population population;
     final int[] neighbors;
 
-    private final Torus torus;
     private final double radius;
     private final Shade[] shades;
     private final int[] totals = new int[Shade.ALL.size()];

@@ -58,7 +58,7 @@ record Edits(Torus torus, Population population, int nextId, long draws) {
     }
 
     Edits dropCell(double x, double y, long seed) {
-        Edits pasted = paste(Patch.cell().turned(360 * random(seed).nextDouble()), x, y);
+        Edits pasted = paste(Patch.of(Stock.CELL).turned(360 * random(seed).nextDouble()), x, y);
         return new Edits(torus, pasted.population, pasted.nextId, draws + 1);
     }
 

@@ -8,6 +8,7 @@ import animalcule.core.Pcg32;
 import animalcule.core.StoppedException;
 import animalcule.core.Workers;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /** Steps a swarm: sense, turn and move, sort. A step allocates nothing, and a stopped step changes nothing. */
@@ -54,15 +55,25 @@ final class Engine {
 
     /** How many others are within {@code radius} of each particle, in id order. */
     int[] countNeighbors(float radius) {
+        return count(radius, chunk -> chunk.neighbors);
+    }
+
+    /** How many of each particle's neighbors are on its right, in id order. */
+    int[] countRight() {
+        return count(law.radius(), chunk -> chunk.right);
+    }
+
+    private int[] count(float radius, Function<Chunk, int[]> tally) {
         caller = Thread.currentThread();
         swarm.reach(Math.max(radius, law.reach()));
         int[] counts = new int[swarm.count];
         Workers.run(chunks.length, part -> {
             Chunk chunk = chunks[part];
+            int[] sensed = tally.apply(chunk);
             for (int index = firstChunk(part); index < firstChunk(part + 1); index++) {
                 sense(chunk, index, radius);
                 for (int slot = chunk.from; slot < chunk.to; slot++) {
-                    counts[swarm.rank(slot)] = chunk.neighbors[slot - chunk.from];
+                    counts[swarm.rank(slot)] = sensed[slot - chunk.from];
                 }
             }
         });

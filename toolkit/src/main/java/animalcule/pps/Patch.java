@@ -2,23 +2,23 @@ package animalcule.pps;
 
 import animalcule.core.Numbers;
 import animalcule.files.NumberFile;
-import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.Table;
 
 /** Particles lifted from a world, as offsets from a center. Pasting one clears a disk of its radius first. */
 public final class Patch {
-    /** The bare ring that a dropped cell gets around its outermost particle, in units. */
-    private static final double CELL_CLEARANCE = 1;
+    /** The bare ring that a stock structure gets around its outermost particle, in units. */
+    private static final double CLEARANCE = 1;
 
-    private static final Supplier<Patch> CELL = Suppliers.memoize(() -> stock("cell.csv"));
+    private static final Map<Stock, Patch> STOCK = new ConcurrentHashMap<>();
 
     private final ParticleRows rows;
     private final double radius;
@@ -28,19 +28,21 @@ public final class Patch {
         this.radius = radius;
     }
 
-    /** A cell of 41 particles, grown under the article's motion law. */
-    public static Patch cell() {
-        return CELL.get();
+    public static Patch of(Stock structure) {
+        if (structure == Stock.NONE) {
+            return new Patch(new ParticleRows(new double[0], new double[0], new double[0]), 0);
+        }
+        return STOCK.computeIfAbsent(structure, wanted -> read(wanted.fileName()));
     }
 
-    private static Patch stock(String name) {
+    private static Patch read(String name) {
         try (InputStream in = Objects.requireNonNull(Patch.class.getResourceAsStream(name), name)) {
             ParticleRows rows = ParticleRows.of(NumberFile.read(in, ParticleRows.COLUMNS));
             double farthest = IntStream.range(0, rows.count())
                     .mapToDouble(i -> StrictMath.hypot(rows.x()[i], rows.y()[i]))
                     .max()
                     .orElse(0);
-            return new Patch(rows, farthest + CELL_CLEARANCE);
+            return new Patch(rows, farthest + CLEARANCE);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

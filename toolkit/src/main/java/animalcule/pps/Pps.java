@@ -1,5 +1,8 @@
 package animalcule.pps;
 
+import animalcule.analysis.Sighting;
+import animalcule.analysis.Stage;
+import animalcule.analysis.Trackable;
 import animalcule.core.Disk;
 import animalcule.core.Kernel;
 import animalcule.core.Look;
@@ -22,7 +25,7 @@ import tech.tablesaw.api.Table;
  *
  * <pre>{@code Pps.preset("primordial-soup").seed(7).start().step(5_000)}</pre>
  */
-public final class Pps extends Simulation {
+public final class Pps extends Simulation implements Trackable {
     private final List<Measurement> measurements = PpsMeasurements.of(this::census);
     private Swarm swarm;
     private int nextId;
@@ -130,14 +133,32 @@ public final class Pps extends Simulation {
         return PpsMeasurements.particles(swarm.population());
     }
 
-    /** The particles with their ids, neighbor counts and colors. */
+    /** The particles with their ids, neighbor counts, distances to the nearest neighbor, and colors. */
     public synchronized Table particleDetails() {
-        return PpsMeasurements.details(census());
+        return PpsMeasurements.details(census(), engine().countRight());
+    }
+
+    /** The article's density homogeneity index: the share of the world that has more than 14 particles within 5 units. */
+    public synchronized double homogeneityIndex() {
+        return PpsMeasurements.homogeneityIndex(swarm.torus, swarm.population());
     }
 
     /** A diagram of what one particle senses now, and of how that turns it. */
     public synchronized Picture explain(int id) {
         return RuleDiagram.of(swarm.torus, swarm.population(), id, settings(), Look.of(model()));
+    }
+
+    @Override
+    public List<Stage> stages() {
+        return Structure.STAGES;
+    }
+
+    @Override
+    public synchronized Sighting sighting() {
+        return new Sighting(
+                swarm.torus,
+                census().population.id(),
+                census().structures().stream().map(Structure::cluster).toList());
     }
 
     @Override

@@ -1,9 +1,11 @@
 package animalcule.pps;
 
 import animalcule.analysis.Cluster;
+import animalcule.analysis.Spacing;
 import animalcule.core.Angles;
 import animalcule.core.Measurement;
 import animalcule.core.Parameter;
+import animalcule.core.Torus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +22,9 @@ final class PpsMeasurements {
     // The article's typical sizes, by which it turns colors into counts.
     private static final double PARTICLES_PER_CELL = 48;
     private static final double PARTICLES_PER_SPORE = 18;
+
+    private static final double CROWD_RADIUS = 5;
+    private static final int CROWD = 14;
 
     private PpsMeasurements() {}
 
@@ -54,6 +59,10 @@ final class PpsMeasurements {
         return List.copyOf(all);
     }
 
+    static double homogeneityIndex(Torus torus, Population population) {
+        return Spacing.crowdedShare(torus, population.x(), population.y(), CROWD_RADIUS, CROWD);
+    }
+
     static Table particles(Population population) {
         return Table.create(
                 "Particles",
@@ -63,11 +72,17 @@ final class PpsMeasurements {
                         "heading", Arrays.stream(population.heading()).mapToDouble(Angles::toDegrees)));
     }
 
-    static Table details(Census census) {
+    static Table details(Census census, int[] right) {
         return particles(census.population)
                 .insertColumn(0, IntColumn.create("id", census.population.id()))
                 .addColumns(
                         IntColumn.create("neighbors", census.neighbors),
+                        IntColumn.create(
+                                "left",
+                                IntStream.range(0, right.length).map(rank -> census.neighbors[rank] - right[rank])),
+                        IntColumn.create("right", right),
+                        DoubleColumn.create(
+                                "nearest", Spacing.nearest(census.torus, census.population.x(), census.population.y())),
                         StringColumn.create(
                                 "color",
                                 IntStream.range(0, census.neighbors.length)

@@ -26,9 +26,10 @@ final class PpsParameters {
     static final Parameter<Double> DISK_DIAMETER = number(
                     "disk_diameter", "units", 0, LONGEST_SIDE, 60, "Size of the disk layout")
             .atStartOnly();
-    static final Parameter<Boolean> CENTER_CELL = flag(
-                    "center_cell", "Clear the center and put a cell of 41 particles there")
+    static final Parameter<Stock> CENTER = choice("center", Stock.NONE, "A ready-made structure to put in the center")
             .atStartOnly();
+    static final Parameter<Boolean> OVERLAY =
+            flag("overlay", "Keep the particles that lie under that structure").atStartOnly();
     static final Parameter<Double> ALPHA =
             number("alpha", "degrees", -360, 360, 180, "The fixed turn; positive is to the right");
     static final Parameter<Double> BETA =
@@ -42,7 +43,7 @@ final class PpsParameters {
             choice("order", Order.SYNCHRONOUS, "All move at once, or one at a time as in the article");
 
     static final List<Parameter<?>> ALL = List.of(
-            WIDTH, HEIGHT, DENSITY, LAYOUT, DISK_DIAMETER, CENTER_CELL, ALPHA, BETA, SPEED, RADIUS, NOISE, ORDER);
+            WIDTH, HEIGHT, DENSITY, LAYOUT, DISK_DIAMETER, CENTER, OVERLAY, ALPHA, BETA, SPEED, RADIUS, NOISE, ORDER);
 
     private PpsParameters() {}
 

@@ -21,7 +21,7 @@ final class PpsPresets {
     private PpsPresets() {}
 
     private static PpsSetup closeUp(String name, String description) {
-        return new PpsSetup(name, description).world(80, 60).centerCell();
+        return new PpsSetup(name, description).world(80, 60).center("cell");
     }
 
     private static PpsSetup angles(String name, String description, double alpha, double beta) {

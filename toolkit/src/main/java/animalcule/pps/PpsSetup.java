@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
 /** A Primordial Particle System before it starts. Each method gives a changed copy. */
-public final class PpsSetup implements Setup {
+public final class PpsSetup implements Setup<Pps> {
     private static final long START_STREAM = 0;
 
     private final String name;
@@ -78,8 +78,14 @@ public final class PpsSetup implements Setup {
         return laidOut(Layout.EMPTY);
     }
 
-    public PpsSetup centerCell() {
-        return set("center_cell", true);
+    /** Clears the center and puts a {@link Stock} structure there, such as "cell" or "spore". */
+    public PpsSetup center(String structure) {
+        return set("center", structure);
+    }
+
+    /** Puts that structure among the particles that are there, as the article does, and clears none. */
+    public PpsSetup overlay() {
+        return set("overlay", true);
     }
 
     /** Starts from a table with the columns x, y and heading, in place of the density and the layout. */
@@ -119,8 +125,11 @@ public final class PpsSetup implements Setup {
         Torus torus = PpsParameters.torus(settings);
         Population population = place(torus);
         Edits world = new Edits(torus, population, population.count(), 0);
-        if (settings.get(PpsParameters.CENTER_CELL)) {
-            world = world.paste(Patch.cell(), torus.width() / 2.0, torus.height() / 2.0);
+        if (settings.get(PpsParameters.CENTER) != Stock.NONE) {
+            Patch patch = Patch.of(settings.get(PpsParameters.CENTER));
+            double x = torus.width() / 2.0;
+            double y = torus.height() / 2.0;
+            world = settings.get(PpsParameters.OVERLAY) ? world.add(patch.at(x, y)) : world.paste(patch, x, y);
         }
         return new Pps(new Origin(model(), name, settings, seed, 0), world);
     }

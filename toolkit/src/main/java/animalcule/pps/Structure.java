@@ -1,6 +1,8 @@
 package animalcule.pps;
 
 import animalcule.analysis.Cluster;
+import animalcule.analysis.Stage;
+import java.util.List;
 
 /** A cell or a spore: a cluster of particles that are not green. */
 record Structure(Kind kind, Cluster cluster) {
@@ -9,6 +11,7 @@ record Structure(Kind kind, Cluster cluster) {
 
     static final int SMALLEST_SPORE = 8;
     static final int SMALLEST_CELL = 23;
+    static final List<Stage> STAGES = List.of(new Stage("spore", SMALLEST_SPORE), new Stage("cell", SMALLEST_CELL));
 
     enum Kind {
         CELL,

@@ -15,7 +15,13 @@ public interface ChartFigure<T extends ChartFigure<T>> extends IChart, Figure {
     /** Charts are painted at twice their nominal size, to stay sharp on dense screens and on slides. */
     int SHARPNESS = 2;
 
+    int NARROWEST = 400;
+
     T self();
+
+    /** Sets the nominal size, in pixels. */
+    @CanIgnoreReturnValue
+    T size(int width, int height);
 
     void setTitle(String title);
 
@@ -43,7 +49,16 @@ public interface ChartFigure<T extends ChartFigure<T>> extends IChart, Figure {
 
     @Override
     default Panel panel(int widest) {
-        return Panel.bare(paint(this, Math.min(SHARPNESS, (double) widest / getWidth())));
+        int width = getWidth();
+        int height = getHeight();
+        // In a narrow place the chart is laid out anew, since its labels would shrink out of sight.
+        int narrowed = Math.min(width, Math.max(NARROWEST, widest));
+        size(narrowed, narrowed < width ? Math.min(height, narrowed * 4 / 5) : height);
+        try {
+            return Panel.bare(paint(this, Math.min(SHARPNESS, (double) widest / narrowed)));
+        } finally {
+            size(width, height);
+        }
     }
 
     /** Saves the chart as PNG or SVG, by the file's ending. */

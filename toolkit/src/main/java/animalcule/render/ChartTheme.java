@@ -22,7 +22,8 @@ final class ChartTheme {
     private static final Map<String, Integer> NAMED =
             Map.of("green", 0x009e73, "brown", 0x8c5a2b, "blue", 0x0072b2, "yellow", 0xe0b400, "magenta", 0xd03fb8);
 
-    private static final Color INK = new Color(0x24292f);
+    static final int COLORS = SERIES.length;
+    static final Color INK = new Color(0x24292f);
     private static final Color RULE = new Color(0xe3e6ea);
 
     private ChartTheme() {}

@@ -1,8 +1,10 @@
 package animalcule.render;
 
 import animalcule.core.BadInputException;
+import animalcule.core.Look;
 import animalcule.core.Numbers;
 import animalcule.core.Rgb;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.Color;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -60,6 +62,15 @@ public final class HeatMap extends HeatMapChart implements ChartFigure<HeatMap> 
         map.roundColorBar(means.values());
         map.addSeries(value, labels(columns), labels(rows), tiles);
         return map.title(ChartTheme.label(value)).xLabel(ChartTheme.label(x)).yLabel(ChartTheme.label(y));
+    }
+
+    @CanIgnoreReturnValue
+    @Override
+    public HeatMap size(int width, int height) {
+        Look.Size size = new Look.Size(width, height);
+        setWidth(size.width());
+        setHeight(size.height());
+        return this;
     }
 
     @Override

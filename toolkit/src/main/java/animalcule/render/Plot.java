@@ -1,16 +1,21 @@
 package animalcule.render;
 
+import animalcule.analysis.Groups;
 import animalcule.core.BadInputException;
 import animalcule.core.Columns;
+import animalcule.core.Look;
 import animalcule.core.Numbers;
 import animalcule.core.Rgb;
 import animalcule.core.StoppedException;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -21,14 +26,23 @@ import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
 import tech.tablesaw.api.Table;
 
-/** Line charts, scatter plots and histograms of a table's columns. Missing and infinite values leave gaps. */
+/** Line charts, bands, scatter plots and histograms of a table's columns. Missing and infinite values leave gaps. */
 public final class Plot extends XYChart implements ChartFigure<Plot> {
 
+    private static final int MOST_SERIES = 200;
+    private static final int CURVE_POINTS = 300;
+    private static final int BAND_OPACITY = 52;
     private static final int MOST_BINS = 10_000;
     private static final int MOST_AUTOMATIC_BINS = 80;
 
-    private Plot(String xLabel, String yLabel) {
-        super(ChartTheme.WIDTH, ChartTheme.HEIGHT);
+    private int colorsUsed;
+
+    Plot(String xLabel, String yLabel) {
+        this(xLabel, yLabel, ChartTheme.HEIGHT);
+    }
+
+    Plot(String xLabel, String yLabel, int height) {
+        super(ChartTheme.WIDTH, height);
         ChartTheme.apply(getStyler());
         getStyler().setMarkerSize(6);
         getStyler().setPlotContentSize(0.97);
@@ -40,6 +54,22 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
 
     public static Plot lines(Table table, String x, String... ys) {
         return of(table, x, ys, XYSeriesRenderStyle.Line);
+    }
+
+    /** One line for each value of the columns {@code by}, such as the seed. */
+    public static Plot linesBy(Table table, String x, String y, String... by) {
+        Groups groups = series(table, by);
+        if (groups.count() == 0) {
+            return lines(table, x, y);
+        }
+        Plot plot = new Plot(ChartTheme.label(x), ChartTheme.label(y));
+        double[] across = drawable(table, x);
+        double[] up = drawable(table, y);
+        for (int group = 0; group < groups.count(); group++) {
+            plot.addLine(groups.label(group), pick(across, groups.rows(group)), pick(up, groups.rows(group)));
+        }
+        plot.getStyler().setLegendVisible(groups.count() > 1 && groups.count() <= ChartTheme.COLORS);
+        return plot;
     }
 
     public static Plot scatter(Table table, String x, String... ys) {
@@ -69,9 +99,86 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         return bars(column, values, extent.isDegenerate() ? extent.widened() : extent, bins);
     }
 
+    /** Adds a dashed curve, such as a fit, across the chart. */
+    @CanIgnoreReturnValue
+    public Plot curve(String name, DoubleUnaryOperator curve) {
+        Extent span = extent(XYSeries::getXData);
+        boolean logarithmic = getStyler().isXAxisLogarithmic();
+        double[] x = IntStream.rangeClosed(0, CURVE_POINTS)
+                .mapToDouble(i -> (double) i / CURVE_POINTS)
+                .map(share -> logarithmic
+                        ? span.low() * Math.pow(span.high() / span.low(), share)
+                        : span.low() + share * (span.high() - span.low()))
+                .toArray();
+        XYSeries series =
+                addLine(name, x, Arrays.stream(x).map(curve).map(Plot::drawable).toArray());
+        series.setLineColor(ChartTheme.INK);
+        series.setLineStyle(
+                new BasicStroke(1.4f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {6, 4}, 0));
+        getStyler().setLegendVisible(true);
+        return this;
+    }
+
+    /** Makes both axes logarithmic, on which a power law is a straight line. */
+    @CanIgnoreReturnValue
+    public Plot logLog() {
+        if (extent(XYSeries::getXData).low() <= 0 || extent(XYSeries::getYData).low() <= 0) {
+            throw new BadInputException("Logarithmic axes need values above 0. Leave the other rows out.");
+        }
+        getStyler().setXAxisLogarithmic(true).setYAxisLogarithmic(true);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    @Override
+    public Plot size(int width, int height) {
+        Look.Size size = new Look.Size(width, height);
+        setWidth(size.width());
+        setHeight(size.height());
+        return this;
+    }
+
     @Override
     public Plot self() {
         return this;
+    }
+
+    static Groups series(Table table, String... by) {
+        Groups groups = new Groups(table, by);
+        if (groups.count() > MOST_SERIES) {
+            throw new BadInputException("A chart takes up to " + MOST_SERIES + " lines, and " + String.join(" and ", by)
+                    + " would give " + Numbers.grouped(groups.count()) + ".");
+        }
+        return groups;
+    }
+
+    @CanIgnoreReturnValue
+    XYSeries addLine(String name, double[] x, double[] y) {
+        return add(name, x, y, XYSeriesRenderStyle.Line);
+    }
+
+    /** A line in a band. The band has a gap wherever one of its edges does. */
+    void addBand(String name, double[] x, double[] y, double[] low, double[] high) {
+        Color color = addLine(name, x, y).getLineColor();
+        for (int from = 0, to = 0; to <= x.length; to++) {
+            if (to == x.length || Double.isNaN(x[to] + low[to] + high[to])) {
+                if (to - from > 1) {
+                    int[] out = IntStream.range(from, to).toArray();
+                    int[] back = out.clone();
+                    Ints.reverse(back);
+                    XYSeries band = addSeries(
+                            uniqueName(name),
+                            Doubles.concat(pick(x, out), pick(x, back)),
+                            Doubles.concat(pick(low, out), pick(high, back)));
+                    band.setXYSeriesRenderStyle(XYSeriesRenderStyle.PolygonArea);
+                    band.setLineStyle(SeriesLines.NONE);
+                    band.setMarker(new StoppableMarker(false));
+                    band.setFillColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), BAND_OPACITY));
+                    band.setShowInLegend(false);
+                }
+                from = to + 1;
+            }
+        }
     }
 
     private static Plot of(Table table, String x, String[] ys, XYSeriesRenderStyle style) {
@@ -116,12 +223,12 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         double[] up = new double[across.length];
         Arrays.setAll(across, i -> i < x.length && !Double.isNaN(x[i]) ? x[i] : someX);
         Arrays.setAll(up, i -> i < x.length && !Double.isNaN(x[i]) ? y[i] : Double.NaN);
-        Color color = ChartTheme.color(name, getSeriesCollection().size());
+        Color color = ChartTheme.color(name, colorsUsed++);
         boolean scatter = style == XYSeriesRenderStyle.Scatter;
         int[] kept = up.length <= Thinning.LONGEST_WHOLE
                 ? IntStream.range(0, up.length).toArray()
                 : scatter ? Thinning.ofDots(across, up) : Thinning.ofLine(across, up);
-        XYSeries series = addSeries(name, pick(across, kept), pick(up, kept));
+        XYSeries series = addSeries(uniqueName(name), pick(across, kept), pick(up, kept));
         series.setLabel(ChartTheme.label(name));
         series.setXYSeriesRenderStyle(style);
         series.setLineColor(color);
@@ -132,7 +239,14 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         return series;
     }
 
-    private static double[] pick(double[] values, int[] indices) {
+    /** XChart wants each series to have a name of its own. Labels may repeat. */
+    String uniqueName(String name) {
+        return getSeries(name) == null
+                ? name
+                : name + " " + getSeriesCollection().size();
+    }
+
+    static double[] pick(double[] values, int[] indices) {
         return Arrays.stream(indices).mapToDouble(i -> values[i]).toArray();
     }
 
@@ -173,9 +287,11 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
     }
 
     static double[] drawable(Table table, String column) {
-        return Arrays.stream(Columns.numbers(table, column))
-                .map(value -> Math.abs(value) <= Extent.LARGEST ? value : Double.NaN)
-                .toArray();
+        return Arrays.stream(Columns.numbers(table, column)).map(Plot::drawable).toArray();
+    }
+
+    private static double drawable(double value) {
+        return Math.abs(value) <= Extent.LARGEST ? value : Double.NaN;
     }
 
     private static double[] finite(Table table, String column) {

@@ -68,9 +68,9 @@ class CensusTest {
     @CsvSource({"203,151", "200,20", "20,200"})
     void aCellIsTheSameWhereverItLies(double width, double height) {
         PpsSetup empty = SOUP.world(width, height).empty();
-        Pps centered = empty.centerCell().start();
+        Pps centered = empty.center("cell").start();
         for (double shift = -8; shift <= 8; shift += 0.7) {
-            Pps slid = empty.start().paste(Patch.cell(), shift, 0.6 * shift);
+            Pps slid = empty.start().paste(Patch.of(Stock.CELL), shift, 0.6 * shift);
             assertThat(slid.stats()).isEqualTo(centered.stats());
             Table found = slid.structures();
             assertThat(found.intColumn("size").asList()).containsExactly(41);
@@ -79,7 +79,7 @@ class CensusTest {
             assertThat(Math.IEEEremainder(found.doubleColumn("y").getDouble(0) - 0.6 * shift, height))
                     .isCloseTo(0, within(1e-3));
             assertThat(found.doubleColumn("radius").getDouble(0))
-                    .isCloseTo(Patch.cell().radius() - 1, within(1e-3));
+                    .isCloseTo(Patch.of(Stock.CELL).radius() - 1, within(1e-3));
         }
     }
 

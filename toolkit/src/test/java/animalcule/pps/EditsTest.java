@@ -66,7 +66,7 @@ class EditsTest {
 
     @Test
     void aDroppedCellIsTurnedAsAWhole() {
-        Pps upright = SOUP.empty().centerCell().start();
+        Pps upright = SOUP.empty().center("cell").start();
         Pps dropped = SOUP.empty().start().dropCell(100, 75);
         assertThat(dropped.state().floats("x"))
                 .hasSize(41)

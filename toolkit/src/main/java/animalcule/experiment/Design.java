@@ -1,0 +1,142 @@
+package animalcule.experiment;
+
+import animalcule.core.BadInputException;
+import animalcule.core.Numbers;
+import animalcule.core.Parameter;
+import animalcule.core.Setup;
+import animalcule.core.Simulation;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Which runs a sweep makes: each listed point, crossed with a grid, crossed with the seeds. Runs are numbered from 0,
+ * with the seed changing fastest.
+ *
+ * @param points values for the same parameters in each; one empty point if none were listed
+ */
+record Design<S extends Simulation>(
+        Setup<S> setup, List<Map<String, Object>> points, Map<String, List<Object>> grid, List<Long> seeds) {
+    static final int MOST_RUNS = 1_000_000;
+
+    Design {
+        requireFewEnough(grid.values().stream()
+                .mapToDouble(List::size)
+                .reduce((double) points.size() * seeds.size(), (product, size) -> product * size));
+        for (String name : points.get(0).keySet()) {
+            if (grid.containsKey(name)) {
+                throw new BadInputException(name + " cannot be both varied and listed in the points.");
+            }
+        }
+    }
+
+    static <S extends Simulation> Design<S> of(Setup<S> setup) {
+        return new Design<>(setup, List.of(Map.of()), Map.of(), List.of(setup.seed()));
+    }
+
+    static void requireFewEnough(double runs) {
+        if (runs > MOST_RUNS) {
+            throw new BadInputException("A sweep takes up to " + Numbers.grouped(MOST_RUNS) + " runs, not "
+                    + Numbers.rounded(runs, 3) + ".");
+        }
+    }
+
+    Design<S> vary(String name, List<?> values) {
+        requireFewEnough(values.size());
+        String parameter = setup.settings().parameter(name).name();
+        Map<String, List<Object>> next = new LinkedHashMap<>(grid);
+        next.put(
+                parameter,
+                distinct(
+                        "value of " + parameter,
+                        values.stream().map(value -> read(name, value)).toList()));
+        return new Design<>(setup, points, next, seeds);
+    }
+
+    /** Gives a parameter one value in all runs. */
+    Design<S> set(String name, Object value) {
+        String parameter = setup.settings().parameter(name).name();
+        if (names().contains(parameter)) {
+            throw new BadInputException(parameter + " is varied in this sweep, so it cannot be set: vary it anew.");
+        }
+        return new Design<>(setup.set(name, value), points, grid, seeds);
+    }
+
+    Design<S> list(List<? extends Map<String, ?>> given) {
+        List<Map<String, Object>> read = new ArrayList<>();
+        for (Map<String, ?> point : given) {
+            Map<String, Object> values = new LinkedHashMap<>();
+            point.forEach(
+                    (name, value) -> values.put(setup.settings().parameter(name).name(), read(name, value)));
+            read.add(values);
+            if (values.size() != point.size()
+                    || !values.keySet().equals(read.get(0).keySet())) {
+                throw new BadInputException("Every point must give the same parameters once each, and point "
+                        + read.size() + " gives " + point.keySet() + ".");
+            }
+        }
+        return new Design<>(setup, distinct("point", read), grid, seeds);
+    }
+
+    Design<S> seeded(List<Long> given) {
+        return new Design<>(setup, points, grid, distinct("seed", given));
+    }
+
+    int runs() {
+        return grid.values().stream().mapToInt(List::size).reduce(points.size() * seeds.size(), Math::multiplyExact);
+    }
+
+    List<String> names() {
+        return Stream.concat(points.get(0).keySet().stream(), grid.keySet().stream())
+                .toList();
+    }
+
+    /** A run's values, in the order of {@link #names}. */
+    List<Object> values(int run) {
+        List<List<Object>> combinations = Lists.cartesianProduct(List.copyOf(grid.values()));
+        int place = run / seeds.size();
+        return Stream.concat(
+                        points.get(0).keySet().stream().map(points.get(place / combinations.size())::get),
+                        combinations.get(place % combinations.size()).stream())
+                .toList();
+    }
+
+    long seed(int run) {
+        return seeds.get(run % seeds.size());
+    }
+
+    S start(int run) {
+        Setup<S> changed = setup.seed(seed(run));
+        Iterator<Object> values = values(run).iterator();
+        for (String name : names()) {
+            changed = changed.set(name, values.next());
+        }
+        return changed.start();
+    }
+
+    /** A checked value, as a number, a boolean or a text. */
+    private Object read(String name, Object value) {
+        Object read = setup.settings().parameter(name).read(value);
+        return read instanceof Enum<?> ? Parameter.text(read) : read;
+    }
+
+    /** A run made twice would count twice in every summary. */
+    private static <T> List<T> distinct(String kind, List<T> values) {
+        if (values.isEmpty()) {
+            throw new BadInputException("A sweep needs at least one " + kind + ".");
+        }
+        Set<T> seen = new HashSet<>();
+        for (T value : values) {
+            if (!seen.add(value)) {
+                throw new BadInputException("The same " + kind + " is given twice: " + Parameter.text(value) + ".");
+            }
+        }
+        return List.copyOf(values);
+    }
+}

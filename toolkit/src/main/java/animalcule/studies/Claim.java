@@ -1,0 +1,62 @@
+package animalcule.studies;
+
+import animalcule.analysis.Estimate;
+import animalcule.core.Numbers;
+import java.math.BigDecimal;
+import java.util.Optional;
+
+/**
+ * A published statement, beside what the toolkit finds.
+ *
+ * @param published the statement, as a reader should see it
+ * @param accepted the values that would make it true; empty if it names no number
+ */
+record Claim(
+        String topic, String quantity, String published, Source source, Optional<Accepted> accepted, Estimate ours) {
+
+    /** Where a published value comes from, and so how sure we are of it. */
+    record Source(String key, String sureness, String description) {}
+
+    record Accepted(double low, double high) {
+        static final Accepted MOST = new Accepted(0.5, 1);
+
+        /** All that rounds to a number as it was printed: 50.75 to 50.85 for "50.8". */
+        static Accepted printed(String number) {
+            BigDecimal value = new BigDecimal(number.replace(",", ""));
+            double half = value.ulp().doubleValue() / 2;
+            return new Accepted(value.doubleValue() - half, value.doubleValue() + half);
+        }
+    }
+
+    static Claim number(String topic, String quantity, String published, Source source, Estimate ours) {
+        return range(topic, quantity, published, source, Accepted.printed(published), ours);
+    }
+
+    static Claim range(
+            String topic, String quantity, String published, Source source, Accepted accepted, Estimate ours) {
+        return new Claim(topic, quantity, published, source, Optional.of(accepted), ours);
+    }
+
+    static Claim unscored(String topic, String quantity, String published, Source source, Estimate ours) {
+        return new Claim(topic, quantity, published, source, Optional.empty(), ours);
+    }
+
+    /** Agreement means that our 95% interval meets the accepted values. An end that was never reached is open. */
+    String verdict() {
+        if (accepted.isEmpty() || Double.isNaN(ours.low())) {
+            return "not scored";
+        }
+        Accepted range = accepted.get();
+        boolean inside = ours.value() >= range.low && ours.value() <= range.high;
+        if (ours.low() > range.high || ours.high() < range.low) {
+            double edge = ours.low() > range.high ? range.high : range.low;
+            boolean single = !Double.isNaN(Numbers.parse(published.replace(",", "")));
+            return "**no**"
+                    + (single
+                            ? ", " + Numbers.rounded(100 * Math.abs(ours.value() / edge - 1), 2) + "% "
+                                    + (ours.value() > edge ? "higher" : "lower")
+                            : "");
+        }
+        return inside ? "yes" : "yes, within the interval";
+    }
+}
