@@ -93,6 +93,13 @@ final class Registry {
         }
     }
 
+    /** What the survivor gains by it is not growth. */
+    void merge(Life life, Life survivor, long step, int size) {
+        Event merger = end(life, Math.max(step, survivor.born), History.MERGER, List.of(survivor));
+        survivor.trail.include(life.trail, merger.step);
+        survivor.baseSize += size;
+    }
+
     @CanIgnoreReturnValue
     Event end(Life life, long step, String how, List<Life> others) {
         Event event = note(life, step, how, others);

@@ -38,7 +38,7 @@ final class Track {
     }
 
     void rejoin(Track whole) {
-        whole.trail.include(trail);
+        whole.trail.include(trail, firstSeen);
         ended = true;
     }
 

@@ -209,7 +209,7 @@ public final class Tracker {
             registry.admit(into, firstStep);
         }
         if (track.life != null) {
-            registry.end(track.life, step - patience, History.MERGER, List.of(Objects.requireNonNull(into.life)));
+            registry.merge(track.life, Objects.requireNonNull(into.life), step - patience, track.body.size());
         }
         track.ended = true;
     }

@@ -32,9 +32,9 @@ final class Trail {
         ys.add(body.y());
     }
 
-    /** Counts a piece that came to nothing of its own as part of this body all along. */
-    void include(Trail piece) {
-        piece.between(0, Long.MAX_VALUE).forEach(spot -> {
+    /** Counts a piece as part of this body from an earlier step on. */
+    void include(Trail piece, long from) {
+        piece.between(from, Long.MAX_VALUE).forEach(spot -> {
             int index = indexFrom(spot.step);
             if (index < steps.size() && steps.getLong(index) == spot.step) {
                 sizes.set(index, sizes.getInt(index) + spot.size);

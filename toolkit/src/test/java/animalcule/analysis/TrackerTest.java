@@ -82,7 +82,6 @@ class TrackerTest {
                         "2000 spore release 2 4",
                         "2500 cell to spore 3",
                         "3000 merger 4 2",
-                        "3200 growth 2",
                         "3500 death 3");
         assertThat(tracker.finish().lifetimes().stream()
                         .map(row -> Tuple.tuple(
