@@ -56,11 +56,7 @@ public final class Groups {
 
     /** The values that a group's rows share, as a label. */
     public String label(int group) {
-        return keys.stream()
-                .map(key -> key instanceof NumericColumn<?> numbers
-                        ? key.name() + " " + Numbers.rounded(numbers.getDouble(firstRow(group)), 9)
-                        : key.getString(firstRow(group)))
-                .collect(Collectors.joining(", "));
+        return keys.stream().map(key -> label(key, firstRow(group))).collect(Collectors.joining(", "));
     }
 
     public int[] rows(int group) {
@@ -87,6 +83,15 @@ public final class Groups {
         keys.forEach(key -> result.addColumns(pick(key, rows)));
         more.forEach(result::addColumns);
         return result;
+    }
+
+    /** A word speaks for itself, and a number needs its column's name. */
+    private static String label(Column<?> key, int row) {
+        if (key instanceof NumericColumn<?> numbers) {
+            return key.name() + " " + Numbers.rounded(numbers.getDouble(row), 9);
+        }
+        String text = key.getString(row);
+        return text.matches("-?\\d*|true|false") ? key.name() + " " + text : text;
     }
 
     private int firstRow(int group) {

@@ -45,6 +45,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         super(ChartTheme.WIDTH, height);
         ChartTheme.apply(getStyler());
         getStyler().setMarkerSize(6);
+        getStyler().setXAxisTickMarkSpacingHint(90);
         getStyler().setPlotContentSize(0.97);
         getStyler().setXAxisTickLabelsFormattingFunction(ChartTheme::number);
         getStyler().setYAxisTickLabelsFormattingFunction(ChartTheme::number);
@@ -99,7 +100,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         return bars(column, values, extent.isDegenerate() ? extent.widened() : extent, bins);
     }
 
-    /** Adds a dashed curve, such as a fit, across the chart. */
+    /** Adds a black curve, such as a fit, across the chart. */
     @CanIgnoreReturnValue
     public Plot curve(String name, DoubleUnaryOperator curve) {
         Extent span = extent(XYSeries::getXData);
@@ -113,8 +114,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         XYSeries series =
                 addLine(name, x, Arrays.stream(x).map(curve).map(Plot::drawable).toArray());
         series.setLineColor(ChartTheme.INK);
-        series.setLineStyle(
-                new BasicStroke(1.4f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {6, 4}, 0));
+
         getStyler().setLegendVisible(true);
         return this;
     }
