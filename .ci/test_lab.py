@@ -3,8 +3,10 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -37,6 +39,25 @@ class Lab(unittest.TestCase):
         run = lab("run", "pps", "--steps", "3", "--set", "radius=0")
         self.assertEqual((run.returncode, run.stdout), (2, ""))
         self.assertRegex(run.stderr, r"\Aradius must be [^\n]*\n\Z")
+
+    def test_a_sweep_that_is_stopped_or_killed_goes_on_to_the_same_table(self):
+        (self.folder / "s.json").write_text('{"model":"pps","seeds":80,"steps":500}')
+        table, results = self.folder / "t.csv", self.folder / "s.jsonl"
+        table.write_text("earlier")
+        results.touch()
+        for stop in [signal.SIGTERM, signal.SIGKILL]:
+            lines = results.read_text().count("\n")
+            command = [ROOT / "lab", "sweep", "s.json", "--out", table]
+            with subprocess.Popen(command, cwd=self.folder) as sweep:
+                while results.read_text().count("\n") < lines + 3:
+                    self.assertIsNone(sweep.poll())
+                    time.sleep(0.01)
+                sweep.send_signal(stop)
+            self.assertEqual(table.read_text(), "earlier")
+        resumed = lab("sweep", "s.json", cwd=self.folder)
+        whole = lab("sweep", "s.json", "--results", "new.jsonl", cwd=self.folder)
+        self.assertEqual(resumed.stdout, whole.stdout)
+        self.assertEqual(results.read_text().count("\n"), 81)
 
     def test_without_conda_it_says_what_to_install(self):
         tools = self.folder / "bin"

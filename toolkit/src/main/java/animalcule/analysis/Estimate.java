@@ -52,7 +52,10 @@ public record Estimate(double value, double low, double high, int n) {
             rest.remove(omitted);
             return statistic.applyAsDouble(rest);
         }));
-        return around(statistic.applyAsDouble(replicates), Math.sqrt((n - 1) * partial.getPopulationVariance()), n);
+        return around(
+                statistic.applyAsDouble(replicates),
+                partial.getN() < n ? Double.NaN : Math.sqrt((n - 1) * partial.getPopulationVariance()),
+                n);
     }
 
     static SummaryStatistics statistics(DoubleStream values) {

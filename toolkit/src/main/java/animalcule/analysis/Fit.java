@@ -24,6 +24,9 @@ import tech.tablesaw.api.Table;
 public final class Fit implements DoubleUnaryOperator {
     private static final int MOST_ITERATIONS = 1000;
 
+    /** A capacity this many times the largest value is a guess, not a measurement. */
+    private static final double FARTHEST_CAPACITY = 10;
+
     private final String formula;
     private final Map<String, Double> values;
     private final DoubleUnaryOperator curve;
@@ -62,11 +65,12 @@ public final class Fit implements DoubleUnaryOperator {
         double exponent = line.getSlope();
         return new Fit(
                 y + " = scale·" + x + "^exponent",
-                ImmutableMap.of("scale", scale, "exponent", exponent, "r_squared", line.getRSquare()),
+                ImmutableMap.of("scale", scale, "exponent", exponent, "r_squared", line.getRSquare(), "n", (double)
+                        line.getN()),
                 at -> scale * StrictMath.pow(at, exponent));
     }
 
-    /** One of the fitted values, or r_squared. */
+    /** One of the fitted values, r_squared, or n for the rows used. */
     public double get(String name) {
         return Names.find("value", name, values.entrySet(), Map.Entry::getKey).getValue();
     }
@@ -96,7 +100,14 @@ public final class Fit implements DoubleUnaryOperator {
                     .average()
                     .orElseThrow();
             double explained = 1 - squares(points, curve) / squares(points, at -> mean);
-            if (Double.isFinite(explained) && best[1] > 0) {
+            if (explained > 0
+                    && best[0] > 0
+                    && best[1]
+                            > curve.applyAsDouble(points.stream()
+                                    .mapToDouble(WeightedObservedPoint::getX)
+                                    .min()
+                                    .orElseThrow())
+                    && best[1] < FARTHEST_CAPACITY * top) {
                 return new Fit(
                         "Logistic growth of " + y,
                         ImmutableMap.of(
@@ -107,7 +118,9 @@ public final class Fit implements DoubleUnaryOperator {
                                 "start",
                                 curve.applyAsDouble(0),
                                 "r_squared",
-                                explained),
+                                explained,
+                                "n",
+                                (double) points.size()),
                         curve);
             }
         } catch (MathIllegalStateException | MathIllegalArgumentException failure) {

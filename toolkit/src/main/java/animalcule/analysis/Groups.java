@@ -2,10 +2,10 @@ package animalcule.analysis;
 
 import animalcule.core.Columns;
 import animalcule.core.Numbers;
-import com.google.common.collect.Iterables;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +26,7 @@ public final class Groups {
 
     private final List<Column<?>> keys;
     private final List<List<IntArrayList>> groups;
+    private final double[] steps;
 
     public Groups(Table table, String... by) {
 
@@ -33,21 +34,19 @@ public final class Groups {
                 .<Column<?>>map(name -> Columns.named(table, name))
                 .distinct()
                 .toList();
-        List<Column<?>> run = table.containsColumn("run") && table.containsColumn("seed")
-                ? List.of(table.column("run"), table.column("seed"))
-                : List.of();
-        Map<List<Object>, List<IntArrayList>> byKey = new LinkedHashMap<>();
+        List<Column<?>> run = runColumns(table);
+        steps = !run.isEmpty() && table.containsColumn("step")
+                ? Columns.numbers(table, "step")
+                : new double[table.rowCount()];
+        Map<List<Object>, Map<Object, IntArrayList>> byKey = new LinkedHashMap<>();
         for (int row = 0; row < table.rowCount(); row++) {
-            List<IntArrayList> replicates = byKey.computeIfAbsent(values(keys, row), key -> new ArrayList<>());
-            if (run.isEmpty()
-                    || replicates.isEmpty()
-                    || !values(run, row)
-                            .equals(values(run, Iterables.getLast(replicates).getInt(0)))) {
-                replicates.add(new IntArrayList(1));
-            }
-            Iterables.getLast(replicates).add(row);
+            byKey.computeIfAbsent(values(keys, row), key -> new LinkedHashMap<>())
+                    .computeIfAbsent(run.isEmpty() ? row : values(run, row), replicate -> new IntArrayList(1))
+                    .add(row);
         }
-        groups = List.copyOf(byKey.values());
+        groups = byKey.values().stream()
+                .map(replicates -> List.copyOf(replicates.values()))
+                .toList();
     }
 
     public int count() {
@@ -67,10 +66,10 @@ public final class Groups {
         return groups.get(group);
     }
 
-    /** The last row of each replicate: how it ended. */
+    /** The latest row of each replicate: how it ended. */
     int[] lastRows(int group) {
         return groups.get(group).stream()
-                .mapToInt(rows -> rows.getInt(rows.size() - 1))
+                .mapToInt(rows -> Collections.max(rows, Comparator.comparingDouble(row -> steps[row])))
                 .toArray();
     }
 
@@ -92,6 +91,20 @@ public final class Groups {
         }
         String text = key.getString(row);
         return text.matches("-?\\d*|true|false") ? key.name() + " " + text : text;
+    }
+
+    /** The number, the seed and the varied parameters between them: two sweeps in one table may share the first two. */
+    private static List<Column<?>> runColumns(Table table) {
+        if (!table.containsColumn("run") || !table.containsColumn("seed")) {
+            return List.of();
+        }
+        int run = table.columnIndex("run");
+        int seed = table.columnIndex("seed");
+        return IntStream.rangeClosed(Math.min(run, seed), Math.max(run, seed))
+                .<Column<?>>mapToObj(table::column)
+                .filter(column -> List.of("run", "seed").contains(column.name())
+                        || (table.containsColumn("step") && table.columnIndex("step") > Math.max(run, seed)))
+                .toList();
     }
 
     private int firstRow(int group) {

@@ -46,8 +46,9 @@ public final class History {
 
     /** In order of time: what happened to whom, with whom, and its size and place then. */
     public Table events() {
-        List<Registry.Event> events = registry.events.stream()
-                .sorted(Comparator.comparingLong(Registry.Event::step))
+        List<Life.Event> events = registry.lives.stream()
+                .flatMap(life -> life.events.stream())
+                .sorted(Comparator.comparingLong(Life.Event::step))
                 .toList();
         // An ending is described by the last sighting before it.
         List<Trail.Spot> spots = events.stream()
@@ -60,8 +61,8 @@ public final class History {
                         "Events",
                         LongColumn.create(
                                 "step",
-                                events.stream().mapToLong(Registry.Event::step).toArray()),
-                        StringColumn.create("event", events.stream().map(Registry.Event::name)),
+                                events.stream().mapToLong(Life.Event::step).toArray()),
+                        StringColumn.create("event", events.stream().map(Life.Event::name)),
                         IntColumn.create("id", events.stream().mapToInt(event -> event.life().id)),
                         StringColumn.create(
                                 "others",
@@ -156,8 +157,10 @@ public final class History {
         Int2ObjectMap<Part> byAnchor = new Int2ObjectOpenHashMap<>();
         registry.lives.stream()
                 .filter(life -> life.isAliveAt(step))
-                .forEach(life ->
-                        life.trail.partsAt(step).forEach(spot -> byAnchor.put(spot.anchor(), new Part(life.id, spot))));
+                .forEach(life -> life.trail
+                        .at(step)
+                        .parts()
+                        .forEach(spot -> byAnchor.put(spot.anchor(), new Part(life.id, spot))));
         Torus torus = sighting.torus();
         int[] owners = new int[sighting.ids().length];
         for (Cluster cluster : sighting.clusters()) {

@@ -1,74 +1,39 @@
 package animalcule.analysis;
 
+import animalcule.analysis.Life.Event;
+import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the tracker has confirmed into lives and events. */
 final class Registry {
-    static final String DIVISION = "division";
+    private static final String DIVISION = "division";
 
     /** A life has grown when it has stayed this many times its earlier size. */
     private static final double GROWTH = 1.25;
 
-    /** The others are the daughters, the offspring, or the one merged into. */
-    record Event(long step, String name, Life life, List<Life> others) {}
-
     final List<Stage> stages;
     final List<Life> lives = new ArrayList<>();
-    final List<Event> events = new ArrayList<>();
 
     private final long patience;
-    private final Map<Life, Event> divisions = new HashMap<>();
 
     Registry(List<Stage> stages, long patience) {
         this.stages = List.copyOf(stages);
         this.patience = patience;
     }
 
-    /** Gives a track that has lasted its life: by birth, by division, or as a smaller offspring. */
+    /** Gives a track that has lasted its life: by birth, or by a split from its parent. */
     void admit(Track track, long firstStep) {
         Track from = track.parent();
-        if (from == null) {
-            boolean founder = track.firstSeen == firstStep;
-            Life life = begin(track, null, founder ? "start" : "birth", track.firstSeen);
-            if (!founder) {
-                note(life, life.born, "birth", List.of());
-            }
-            return;
-        }
-        Life parent = Objects.requireNonNull(from.life);
-        // If the parent has divided since, this is a third part of the same mother.
-        while (parent.origin.equals(DIVISION) && parent.born >= track.firstSeen) {
-            parent = Objects.requireNonNull(parent.parent);
-        }
-        long step = Math.max(track.firstSeen, parent.born);
-        int stage = stageOf(track.trail.meanSizeFrom(step));
-        Event division = divisions.get(parent);
-        if (stage >= parent.stageAt(step) && parent.end.isEmpty()) {
-            long split = Math.max(step, parent.latest);
-            divisions.put(
-                    parent,
-                    end(
-                            parent,
-                            split,
-                            DIVISION,
-                            List.of(begin(from, parent, DIVISION, split), begin(track, parent, DIVISION, split))));
-        } else if (stage >= parent.stageAt(step) && division != null) {
-            division.others.add(begin(track, parent, DIVISION, division.step));
+        if (from != null) {
+            split(track, from);
+        } else if (track.firstSeen == firstStep) {
+            begin(track, null, "start", track.firstSeen);
         } else {
-            String release = stages.get(stage).name() + " release";
-            long left = Math.min(step, parent.end.orElse(step));
-            events.add(new Event(left, release, parent, List.of(begin(track, parent, release, left))));
-            parent.latest = Math.max(parent.latest, left);
-            if (parent.end.isEmpty()) {
-                shed(parent, left);
-            }
+            begin(track, null, "birth", track.firstSeen).note(track.firstSeen, "birth", List.of());
         }
     }
 
@@ -77,7 +42,6 @@ final class Registry {
         int stage = life.stage();
         boolean above =
                 stage + 1 < stages.size() && size >= stages.get(stage + 1).leastSize() + margin(stage + 1);
-
         if (life.rising.lasts(above, step, patience)) {
             change(life, life.rising.since(), stage + 1);
         }
@@ -85,78 +49,93 @@ final class Registry {
             change(life, life.falling.since(), stage - 1);
         }
         if (life.larger.lasts(size >= life.baseSize * GROWTH, step, patience)) {
-            note(life, life.larger.since(), "growth", List.of());
-            rebase(life, life.larger, size);
+            life.note(life.larger.since(), "growth", List.of());
+            life.measureFrom(size);
         }
         if (life.smaller.lasts(size <= life.baseSize / GROWTH, step, patience)) {
-            rebase(life, life.smaller, size);
+            life.measureFrom(size);
         }
     }
 
     /** What the survivor gains by it is not growth. */
     void merge(Life life, Life survivor, long step, int size) {
-        Event merger = end(life, Math.max(step, survivor.born), History.MERGER, List.of(survivor));
-        survivor.trail.include(life.trail, merger.step);
+        life.finish(Math.max(step, survivor.born), History.MERGER, List.of(survivor));
+        survivor.trail.include(life.trail, life.latest(), Long.MAX_VALUE);
         survivor.baseSize += size;
     }
 
-    @CanIgnoreReturnValue
-    Event end(Life life, long step, String how, List<Life> others) {
-        Event event = note(life, step, how, others);
-        life.end = OptionalLong.of(event.step);
-        life.outcome = how;
-        return event;
-    }
-
-    /** Until now the offspring counted toward its parent, whose loss is dated back too. */
-    private void shed(Life parent, long step) {
-        parent.baseSize = Math.min(parent.baseSize, parent.trail.meanSizeFrom(step));
-        if (isBelow(parent.stage(), parent.trail.meanSizeFrom(step))) {
-            change(parent, step, parent.stage() - 1);
+    private void split(Track piece, Track rest) {
+        Life parent = Objects.requireNonNull(rest.life);
+        // If the parent has divided since, this is a third part of the same mother.
+        while (parent.origin.equals(DIVISION) && parent.born >= piece.firstSeen) {
+            parent = Objects.requireNonNull(parent.parent);
+        }
+        if (parent.end.isEmpty()) {
+            parent.forgetSizesAfter(piece.firstSeen);
+        }
+        long step = parent.end.isEmpty()
+                ? Math.max(piece.firstSeen, parent.latest())
+                : Math.min(Math.max(piece.firstSeen, parent.born), parent.latest());
+        int pieceStage = stageOf(piece, step);
+        boolean sister = parent.outcome.equals(DIVISION) && pieceStage >= parent.stage();
+        parent.trail.include(piece.trail, piece.firstSeen, sister ? parent.latest() : step);
+        if (sister) {
+            Event division = Iterables.getLast(parent.events);
+            division.others().add(begin(piece, parent, DIVISION, division.step()));
+        } else if (parent.end.isPresent() || pieceStage < Math.max(parent.stage(), stageOf(rest, step))) {
+            release(piece, parent, step);
+        } else if (stageOf(rest, step) < pieceStage
+                && rest.trail.between(step, Long.MAX_VALUE).findAny().isPresent()) {
+            // The parent is what became the larger part, whichever had more of its particles at first.
+            rest.handOver(piece, step);
+            release(rest, parent, step);
+        } else {
+            parent.finish(
+                    step, DIVISION, List.of(begin(rest, parent, DIVISION, step), begin(piece, parent, DIVISION, step)));
         }
     }
 
-    private boolean isBelow(int stage, double size) {
-        return stage > 0 && size < stages.get(stage).leastSize() - margin(stage);
+    /** Until now the offspring counted toward its parent, whose loss is dated back too. */
+    private void release(Track offspring, Life parent, long step) {
+        String release = stages.get(stageOf(offspring, step)).name() + " release";
+        parent.insert(new Event(step, release, parent, List.of(begin(offspring, parent, release, step))));
+        if (parent.end.isEmpty()) {
+            double size = parent.trail.meanSizeFrom(step);
+            parent.measureFrom(size);
+            if (isBelow(parent.stage(), size)) {
+                change(parent, step, parent.stage() - 1);
+            }
+        }
     }
 
+    @CanIgnoreReturnValue
     private Life begin(Track track, @Nullable Life parent, String origin, long step) {
-        Life life =
-                new Life(lives.size() + 1, parent, origin, step, track.trail, stageOf(track.trail.meanSizeFrom(step)));
+        Life life = new Life(lives.size() + 1, parent, origin, step, track.trail, stageOf(track, step));
         lives.add(life);
         track.life = life;
         return life;
     }
 
     private void change(Life life, long step, int stage) {
-        Event event = note(
-                life,
+        life.note(
                 step,
                 stages.get(life.stage()).name() + " to " + stages.get(stage).name(),
                 List.of());
-        life.phases.add(new Life.Phase(event.step, stage));
+        life.phases.add(new Life.Phase(life.latest(), stage));
         life.rising.reset();
         life.falling.reset();
     }
 
-    private static void rebase(Life life, Streak streak, int size) {
-        life.baseSize = size;
-        streak.reset();
-    }
-
-    @CanIgnoreReturnValue
-    private Event note(Life life, long step, String name, List<Life> others) {
-        life.latest = Math.max(life.latest, step);
-        Event event = new Event(life.latest, name, life, new ArrayList<>(others));
-        events.add(event);
-        return event;
-    }
-
-    private int stageOf(double size) {
+    private int stageOf(Track track, long from) {
+        double size = track.trail.meanSizeFrom(from);
         return (int) stages.stream()
                 .skip(1)
                 .filter(stage -> size >= stage.leastSize())
                 .count();
+    }
+
+    private boolean isBelow(int stage, double size) {
+        return stage > 0 && size < stages.get(stage).leastSize() - margin(stage);
     }
 
     /** A size must pass a threshold by this much, so that one particle coming and going changes nothing. */

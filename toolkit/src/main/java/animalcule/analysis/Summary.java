@@ -2,12 +2,16 @@ package animalcule.analysis;
 
 import animalcule.core.BadInputException;
 import animalcule.core.Columns;
+import animalcule.core.Names;
 import animalcule.core.Numbers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
@@ -23,7 +27,8 @@ public final class Summary {
     private Summary() {}
 
     /** For each group: n, mean, low, high and sd. Missing values are left out. */
-    public static Table means(Table table, String column, String... by) {
+    public static Table means(Table whole, String column, String... by) {
+        Table table = Arrays.stream(by).anyMatch(name -> Names.same(name, "step")) ? atSharedSteps(whole) : whole;
         double[] values = Columns.numbers(table, column);
         Groups groups = new Groups(table, by);
         List<double[]> samples = IntStream.range(0, groups.count())
@@ -33,6 +38,7 @@ public final class Summary {
                                 .filter(value -> !Double.isNaN(value))
                                 .average()
                                 .orElse(Double.NaN))
+                        .filter(value -> !Double.isNaN(value))
                         .toArray())
                 .toList();
         List<Column<?>> columns = new ArrayList<>(Estimate.columns(
@@ -49,11 +55,30 @@ public final class Summary {
         return groups.table("Mean " + column + ", with its 95% interval", IntStream.range(0, groups.count()), columns);
     }
 
+    /** Leaves out the rows at which a run was cut off between two samples, since no other run was measured then. */
+    private static Table atSharedSteps(Table table) {
+        if (!table.containsColumn("outcome")) {
+            return table;
+        }
+        double[] steps = Columns.numbers(table, "step");
+        IntFunction<String> outcome = table.column("outcome")::getString;
+        Set<Double> shared = IntStream.range(0, steps.length)
+                .filter(row -> Outcomes.RUNNING.equals(outcome.apply(row)))
+                .mapToObj(row -> steps[row])
+                .collect(Collectors.toSet());
+        return shared.isEmpty()
+                ? table
+                : table.rows(IntStream.range(0, steps.length)
+                        .filter(row -> shared.contains(steps[row]) || Outcomes.FINISHED.equals(outcome.apply(row)))
+                        .toArray());
+    }
+
     /** For each group, and each value of a column such as outcome: count, n, share, low and high. */
     public static Table shares(Table table, String column, String... by) {
         Column<?> values = Columns.named(table, column);
         Groups groups = new Groups(table, by);
-        List<String> categories = IntStream.range(0, values.size())
+        List<String> categories = IntStream.range(0, groups.count())
+                .flatMap(group -> Arrays.stream(groups.lastRows(group)))
                 .mapToObj(values::getString)
                 .distinct()
                 .sorted()

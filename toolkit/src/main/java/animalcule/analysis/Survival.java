@@ -26,11 +26,13 @@ public final class Survival {
     private record Stair(double time, Estimate alive) {}
 
     private final String time;
+    private final String ending;
     private final String[] by;
     private final Groups groups;
     private final List<List<Stair>> curves = new ArrayList<>();
 
-    private Survival(String time, String[] by, Groups groups) {
+    private Survival(String time, String ending, String[] by, Groups groups) {
+        this.ending = ending;
         this.time = time;
         this.by = by;
         this.groups = groups;
@@ -50,11 +52,16 @@ public final class Survival {
                 .distinct()
                 .sorted()
                 .toList();
-        String death = Names.find("outcome", ending, known, name -> name);
+        String death = known.stream()
+                .filter(name -> Names.same(name, ending))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("No life has the outcome " + Names.quote(ending)
+                        + ", so there is no curve: either none ended so, or the name is misspelled. The table has: "
+                        + String.join(", ", known) + "."));
         if (!Arrays.stream(times).allMatch(value -> value >= 0 && Double.isFinite(value))) {
             throw new BadInputException("Every " + time + " must be a number from 0 up.");
         }
-        Survival survival = new Survival(Columns.named(table, time).name(), by.clone(), new Groups(table, by));
+        Survival survival = new Survival(Columns.named(table, time).name(), death, by.clone(), new Groups(table, by));
         for (int group = 0; group < survival.groups.count(); group++) {
             survival.curves.add(curve(
                     survival.groups.lastRows(group),
@@ -62,6 +69,11 @@ public final class Survival {
                     row -> outcomes.getString(row).equals(death)));
         }
         return survival;
+    }
+
+    /** The outcome that counts as death. */
+    public String ending() {
+        return ending;
     }
 
     public String time() {
@@ -118,18 +130,18 @@ public final class Survival {
         double alive = 1;
         double greenwood = 0;
         List<Stair> curve = new ArrayList<>(List.of(new Stair(0, new Estimate(1, 1, 1, atRisk))));
-        for (Map.Entry<Double, List<Integer>> ending : endings.entrySet()) {
+        for (Map.Entry<Double, List<Integer>> moment : endings.entrySet()) {
             double deaths =
-                    (double) ending.getValue().stream().filter(died::test).count();
+                    (double) moment.getValue().stream().filter(died::test).count();
             alive *= 1 - deaths / atRisk;
             greenwood += deaths / (atRisk * (atRisk - deaths));
             double spread = alive > 0 && alive < 1
                     ? StrictMath.exp(Estimate.Z * Math.sqrt(greenwood) / -StrictMath.log(alive))
                     : 1;
             curve.add(new Stair(
-                    ending.getKey(),
+                    moment.getKey(),
                     new Estimate(alive, StrictMath.pow(alive, spread), StrictMath.pow(alive, 1 / spread), atRisk)));
-            atRisk -= ending.getValue().size();
+            atRisk -= moment.getValue().size();
         }
         return curve;
     }

@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
 final class Track {
     final @Nullable Track source;
     final long firstSeen;
-    final Trail trail = new Trail();
+
     final Streak absent = new Streak();
     final Streak touching = new Streak();
+    Trail trail = new Trail();
     Body body;
 
     /** The steps that it has spent on its own, since it was last missed. */
@@ -37,9 +38,22 @@ final class Track {
         return parent;
     }
 
-    void rejoin(Track whole) {
-        whole.trail.include(trail, firstSeen);
-        ended = true;
+    /** Ends without ever having had a life: it was part of what it came from all along. */
+    void rejoin() {
+        Track whole = source != null && !source.ended ? source : parent();
+        if (whole != null) {
+            whole.trail.include(trail, firstSeen, Long.MAX_VALUE);
+        }
+    }
+
+    /** Gives its life, and its past before a step, to another track. */
+    void handOver(Track heir, long step) {
+        trail.exchange(heir.trail, step);
+        Trail own = heir.trail;
+        heir.trail = trail;
+        heir.life = life;
+        trail = own;
+        life = null;
     }
 
     /** Whether this has only just broken off the other. */

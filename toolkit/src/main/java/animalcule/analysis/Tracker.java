@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tracker {
     /** The trails, and the table made from them. */
-    private static final int BYTES_PER_SPOT = 80;
+    private static final int BYTES_PER_SPOT = 100;
 
     private static final int SPOTS_BETWEEN_MEMORY_CHECKS = 1 << 18;
 
@@ -75,20 +76,23 @@ public final class Tracker {
                 .forEach(track -> registry.admit(track, firstStep));
         measure(seen);
         missing.forEach(this::miss);
-        tracks.removeIf(track -> track.ended);
+        drop(track -> track.ended);
         ties.values().removeIf(tie -> step - tie.step > patience);
     }
 
     /** Ends the tracking. What began in the last {@code patience} steps is undecided, and makes no event. */
     public History finish() {
-        for (Track track : Lists.reverse(tracks)) {
-            Track parent = track.parent();
-            if (track.life == null && parent != null) {
-                track.rejoin(parent);
-            }
-        }
-        tracks.clear();
+        drop(track -> true);
         return new History(registry, step);
+    }
+
+    /** Youngest first, so that a piece of a piece is counted too. */
+    private void drop(Predicate<Track> over) {
+        Lists.reverse(tracks).stream()
+                .filter(over)
+                .filter(track -> track.life == null)
+                .forEach(Track::rejoin);
+        tracks.removeIf(over);
     }
 
     /** For each cluster, the tracks that go on in it: it has more of their particles than any other, and enough. */
@@ -136,12 +140,7 @@ public final class Tracker {
         }
         List<Track> staying = new ArrayList<>(residents);
         if (staying.size() > 1) {
-            // Youngest first, so that a piece of a piece is counted too.
-            Lists.reverse(residents)
-                    .forEach(track -> residents.stream()
-                            .filter(track::isFragmentOf)
-                            .findFirst()
-                            .ifPresent(track::rejoin));
+            residents.forEach(track -> track.ended = residents.stream().anyMatch(track::isFragmentOf));
             staying.removeIf(track -> track.ended);
             divide(sighting, cluster, staying);
             merge(staying, sighting.torus());
@@ -248,7 +247,7 @@ public final class Tracker {
         if (track.absent.lasts(true, step, patience)) {
             track.ended = true;
             if (track.life != null) {
-                registry.end(track.life, track.absent.since(), History.DEATH, List.of());
+                track.life.finish(track.absent.since(), History.DEATH, List.of());
             }
         }
     }

@@ -23,7 +23,7 @@ final class JoinCommand implements Runnable {
 
     @Override
     public void run() {
-        output.requireWritable();
+        output.requireWritable(parts);
         output.write(ResultsFile.join(parts), command.commandLine());
     }
 }

@@ -5,6 +5,8 @@ import animalcule.core.Numbers;
 import animalcule.core.Progress;
 import animalcule.core.StoppedException;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -47,7 +49,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
-        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true);
+        PrintWriter out = new PrintWriter(
+                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8), true);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         if (isInteractive()) {
             Progress.showOn(() -> new ConsoleBar(err));
@@ -74,7 +77,8 @@ public final class Main {
                 .setExecutionExceptionHandler(
                         (failure, command, parsed) -> report(err, failure.getMessage(), exitCode(failure)));
         try {
-            return line.execute(arguments);
+            int code = line.execute(arguments);
+            return code == 0 && out.checkError() ? report(err, "Cannot write to standard output.", FAILED) : code;
         } catch (OutOfMemoryError failure) {
             return report(
                     err,

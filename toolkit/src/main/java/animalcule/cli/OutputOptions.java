@@ -6,13 +6,12 @@ import animalcule.core.Look;
 import animalcule.core.Names;
 import animalcule.core.Simulation;
 import animalcule.core.StoppedException;
+import animalcule.core.UserPath;
 import animalcule.experiment.Recorder;
 import animalcule.experiment.Schedule;
 import animalcule.files.ProjectFile;
 import animalcule.files.TableFile;
 import animalcule.media.Film;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
@@ -50,7 +49,10 @@ final class OutputOptions {
     @Nullable
     Path stats;
 
-    @Option(names = "--out", paramLabel = "OUT.png|gif", description = "Save the final picture, or an animation.")
+    @Option(
+            names = "--out",
+            paramLabel = "OUT.png|gif|mp4|webm",
+            description = "Save the final picture, or an animation.")
     @Nullable
     Path picture;
 
@@ -60,8 +62,7 @@ final class OutputOptions {
 
     /** Checks every output before the run, so that none is lost to a mistake found at its end. */
     Film plan(Look look, long steps, Map<String, Path> inputs) {
-        boolean moving = picture != null
-                && (AtomicFile.format(picture, "png", "gif").equals("gif") || look.get(Look.TRAILS) > 0);
+        boolean moving = picture != null && (Film.isMovie(picture) || look.get(Look.TRAILS) > 0);
         Schedule schedule = every != null
                 ? new Schedule(steps, every)
                 : Schedule.withSamples(steps, moving ? Film.DEFAULT_FRAMES : 1);
@@ -138,18 +139,10 @@ final class OutputOptions {
     /** An output may replace only the input of its own kind, which is named by its option. */
     private static void requireSpared(Map<String, Path> inputs, @Nullable Path output, String ownKind) {
         inputs.forEach((option, input) -> {
-            if (output != null && !option.equals(ownKind) && isSame(input, output)) {
+            if (output != null && !option.equals(ownKind) && UserPath.isSame(input, output)) {
                 throw new BadInputException(output + " would overwrite the input given to --" + option + ".");
             }
         });
-    }
-
-    private static boolean isSame(Path one, Path other) {
-        try {
-            return Files.exists(other) && Files.isSameFile(one, other);
-        } catch (IOException failure) {
-            throw BadInputException.cannot("read", one, failure);
-        }
     }
 
     private void saveStats(Recorder recorder) {

@@ -64,7 +64,7 @@ final class SweepCommand implements Runnable {
             sweep = sweep.shard(part, count);
             name += "." + part + "-of-" + count;
         }
-        output.requireWritable();
+        output.requireWritable(SweepFile.inputs(document));
         Table table = sweep.results((results != null ? results : document.resolveSibling(name + ".jsonl")).toString())
                 .run();
         StoppedException.throwIfInterrupted();

@@ -1,8 +1,11 @@
 package animalcule.cli;
 
 import animalcule.core.AtomicFile;
+import animalcule.core.BadInputException;
+import animalcule.core.UserPath;
 import animalcule.files.TableFile;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -14,8 +17,13 @@ final class TableOutput {
     @Nullable
     Path file;
 
-    void requireWritable() {
+    void requireWritable(List<Path> inputs) {
         if (file != null) {
+            for (Path input : inputs) {
+                if (UserPath.isSame(input, file)) {
+                    throw new BadInputException(file + " would overwrite an input.");
+                }
+            }
             AtomicFile.format(file, "csv");
             AtomicFile.requireWritable(file);
         }

@@ -23,16 +23,28 @@ public final class AtomicFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Writes a file's bytes in any order. */
+    public interface SeekableContent {
+        void writeTo(FileChannel out) throws IOException;
+    }
+
     private static final Pattern STREAM = Pattern.compile("/dev/std\\w+|/(dev|proc/\\w+)/fd/\\d+");
 
     private AtomicFile() {}
 
     /** Creates missing folders on the way. */
     public static SavedFile write(Path file, Content content) {
+        return isDevice(file)
+                ? writeToDevice(file, content)
+                : writeSeekable(file, channel -> writeOpen(Channels.newOutputStream(channel), content));
+    }
+
+    /** For a format that goes back to fill in its header, which no pipe allows. */
+    public static SavedFile writeSeekable(Path file, SeekableContent content) {
         try {
             Path target = prepare(file);
             if (isDevice(file)) {
-                return writeToDevice(file, content);
+                throw new IOException("this format needs an ordinary file");
             }
             Path draft = target.resolveSibling(".animalcule-" + UUID.randomUUID() + ".part");
             try {
@@ -44,8 +56,7 @@ public final class AtomicFile {
             }
             return new SavedFile(file, Files.size(target));
         } catch (IOException failure) {
-            StoppedException.throwIfInterrupted(); // A stop closes the channel.
-            throw BadInputException.cannot("write", file, failure);
+            throw failed(file, failure);
         }
     }
 
@@ -87,9 +98,9 @@ public final class AtomicFile {
         return target;
     }
 
-    private static void writeDraft(Path draft, Content content) throws IOException {
+    private static void writeDraft(Path draft, SeekableContent content) throws IOException {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            writeOpen(Channels.newOutputStream(channel), content);
+            content.writeTo(channel);
             channel.force(false);
         }
     }
@@ -101,11 +112,19 @@ public final class AtomicFile {
                         || STREAM.matcher(file.toAbsolutePath().toString()).matches());
     }
 
-    private static SavedFile writeToDevice(Path file, Content content) throws IOException {
+    private static SavedFile writeToDevice(Path file, Content content) {
+        requireWritable(file);
         try (OutputStream device = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
             writeOpen(device, content);
+        } catch (IOException failure) {
+            throw failed(file, failure);
         }
         return new SavedFile(file, 0);
+    }
+
+    private static BadInputException failed(Path file, IOException failure) {
+        StoppedException.throwIfInterrupted(); // A stop closes the channel.
+        return BadInputException.cannot("write", file, failure);
     }
 
     private static void writeOpen(OutputStream sink, Content content) throws IOException {

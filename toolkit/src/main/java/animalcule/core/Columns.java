@@ -1,8 +1,11 @@
 package animalcule.core;
 
+import com.google.common.base.Suppliers;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
@@ -14,7 +17,15 @@ import tech.tablesaw.columns.numbers.IntColumnType;
 
 /** Reads a user's table by column name, and makes columns for one. */
 public final class Columns {
+    private static final Supplier<CompletableFuture<Table>> LOADED =
+            Suppliers.memoize(() -> CompletableFuture.supplyAsync(Table::create));
+
     private Columns() {}
+
+    /** Call before making a table after a stop: the first use of Tablesaw clears the interrupt flag of its thread. */
+    public static void loadTablesaw() {
+        var unused = LOADED.get().join();
+    }
 
     public static Column<?> named(Table table, String name) {
         return Names.find("column", name, table.columns(), Column::name);

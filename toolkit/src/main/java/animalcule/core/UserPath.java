@@ -1,5 +1,7 @@
 package animalcule.core;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
@@ -12,6 +14,15 @@ public final class UserPath {
             return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
         } catch (InvalidPathException failure) {
             throw new BadInputException(Names.quote(name) + " cannot be a file name: " + failure.getReason(), failure);
+        }
+    }
+
+    /** Whether an output would replace an input, by any name. */
+    public static boolean isSame(Path one, Path other) {
+        try {
+            return Files.exists(other) && Files.isSameFile(one, other);
+        } catch (IOException failure) {
+            throw BadInputException.cannot("read", one, failure);
         }
     }
 }

@@ -1,6 +1,7 @@
 package animalcule.experiment;
 
 import animalcule.core.BadInputException;
+import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Parameter;
 import animalcule.core.Setup;
@@ -49,6 +50,9 @@ record Design<S extends Simulation>(
 
     Design<S> vary(String name, List<?> values) {
         requireFewEnough(values.size());
+        if (Names.same(name, "seed") || Names.same(name, "seeds")) {
+            throw new BadInputException("The seed is not a parameter: give a count or a list as seeds.");
+        }
         String parameter = setup.settings().parameter(name).name();
         Map<String, List<Object>> next = new LinkedHashMap<>(grid);
         next.put(

@@ -1,6 +1,7 @@
 package animalcule.experiment;
 
 import animalcule.core.BadInputException;
+import animalcule.core.Columns;
 import animalcule.core.Simulation;
 import animalcule.core.StoppedException;
 import com.google.common.collect.Maps;
@@ -34,6 +35,7 @@ record Execution(int threads, int shard, int shards, Optional<Path> results) {
     }
 
     <S extends Simulation> Table run(Design<S> design, Protocol<S> protocol) {
+        Columns.loadTablesaw();
         StoppedException.throwIfInterrupted();
         // One seed of every point comes before the next seed, so that a stopped sweep is an even sample.
         List<Integer> runs = IntStream.range(0, design.runs())

@@ -1,5 +1,6 @@
 package animalcule.experiment;
 
+import animalcule.analysis.Outcomes;
 import animalcule.core.BadInputException;
 import animalcule.core.Measurement;
 import animalcule.core.Memory;
@@ -34,8 +35,7 @@ record Protocol<S extends Simulation>(
         Optional<List<String>> only,
         List<Option.Own<S>> own,
         Map<String, Predicate<? super S>> endings) {
-    static final String FINISHED = "finished";
-    static final String FAILED = "failed";
+
     static final long DEFAULT_CHECK_EVERY = 10;
 
     /** The longest stretch without a report of progress. */
@@ -113,7 +113,7 @@ record Protocol<S extends Simulation>(
             String reason =
                     failure instanceof BadInputException ? String.valueOf(failure.getMessage()) : failure.toString();
             return new Course(
-                    FAILED,
+                    Outcomes.FAILED,
                     Ascii.truncate(reason, 1000, "..."),
                     Memory.isShortage(failure),
                     at.toLongArray(),
@@ -141,7 +141,7 @@ record Protocol<S extends Simulation>(
                 }
             }
         }
-        return last ? Optional.of(FINISHED) : Optional.empty();
+        return last ? Optional.of(Outcomes.FINISHED) : Optional.empty();
     }
 
     /** How one run went. {@code values} holds its rows one after another. */

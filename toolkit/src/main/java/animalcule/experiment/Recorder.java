@@ -102,6 +102,7 @@ public final class Recorder {
     }
 
     public Table table() {
+        Columns.loadTablesaw();
         Table table = Table.create(
                 simulation.presetName() + ", seed " + simulation.seed(),
                 LongColumn.create("step", steps.toLongArray()));

@@ -76,6 +76,9 @@ public final class ResultsFile implements AutoCloseable {
             try {
                 requireOrdinary(part);
                 requireRoom(Files.size(part));
+                if (Files.size(part) == 0) {
+                    throw new BadInputException("This part is empty: run it again.");
+                }
                 Contents contents = parse(Files.readAllBytes(part));
                 labels.add(contents.label);
                 if (!contents.label.identity().equals(labels.get(0).identity())) {

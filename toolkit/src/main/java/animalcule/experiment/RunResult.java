@@ -1,5 +1,6 @@
 package animalcule.experiment;
 
+import animalcule.analysis.Outcomes;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +23,7 @@ record RunResult(
         double[] values) {
 
     boolean failed() {
-        return outcome.equals(Protocol.FAILED);
+        return outcome.equals(Outcomes.FAILED);
     }
 
     long lastStep() {

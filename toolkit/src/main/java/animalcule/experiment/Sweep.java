@@ -1,5 +1,6 @@
 package animalcule.experiment;
 
+import animalcule.analysis.Outcomes;
 import animalcule.core.AtomicFile;
 import animalcule.core.BadInputException;
 import animalcule.core.Names;
@@ -10,6 +11,7 @@ import animalcule.core.Simulation;
 import animalcule.core.UserPath;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -59,6 +61,10 @@ public final class Sweep<S extends Simulation> {
 
     public Sweep<S> vary(String parameter, double[] values) {
         return vary(parameter, Doubles.asList(values));
+    }
+
+    public Sweep<S> vary(String parameter, int[] values) {
+        return vary(parameter, Ints.asList(values));
     }
 
     /** Tries these combinations alone, and not the whole grid. Each maps the same parameters to values. */
@@ -148,7 +154,8 @@ public final class Sweep<S extends Simulation> {
     }
 
     public Sweep<S> until(String outcome, Predicate<? super S> condition) {
-        if (outcome.isBlank() || Names.same(outcome, Protocol.FINISHED) || Names.same(outcome, Protocol.FAILED)) {
+        if (Stream.of("", Outcomes.RUNNING, Outcomes.FINISHED, Outcomes.FAILED)
+                .anyMatch(taken -> Names.same(outcome, taken))) {
             throw new BadInputException("An outcome needs a name of its own, not " + Names.quote(outcome) + ".");
         }
         Map<String, Predicate<? super S>> endings = new LinkedHashMap<>(protocol.endings());

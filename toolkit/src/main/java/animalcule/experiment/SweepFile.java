@@ -84,6 +84,13 @@ public final class SweepFile {
         }
     }
 
+    /** The files that a valid document starts from. */
+    public static List<Path> inputs(Path file) {
+        return entries(Json.read(file, Document.class, KIND).inputs).stream()
+                .map(input -> file.resolveSibling(input.getValue()))
+                .toList();
+    }
+
     static <S extends Simulation> SavedFile save(Sweep<S> sweep, Path file) {
         Design<S> design = sweep.design;
         Protocol<S> protocol = sweep.protocol;

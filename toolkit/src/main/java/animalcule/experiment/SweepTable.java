@@ -1,5 +1,6 @@
 package animalcule.experiment;
 
+import animalcule.analysis.Outcomes;
 import animalcule.core.Columns;
 import animalcule.core.Memory;
 import animalcule.core.Numbers;
@@ -66,7 +67,7 @@ final class SweepTable {
                                 .map(RunResult::steps)
                                 .flatMapToLong(Arrays::stream)
                                 .toArray()),
-                StringColumn.create("outcome", onEachRow(runs, RunResult::outcome)));
+                StringColumn.create("outcome", onLastRow(runs, RunResult::outcome, Outcomes.RUNNING)));
         int width = label.measurements().size();
         for (int i = 0; i < width; i++) {
             int column = i;
@@ -76,7 +77,7 @@ final class SweepTable {
                             .mapToDouble(row -> run.values()[row * width + column]));
             table.addColumns(Columns.of(name, label.counts().contains(name), values));
         }
-        return table.addColumns(StringColumn.create("error", onEachRow(runs, RunResult::error)));
+        return table.addColumns(StringColumn.create("error", onLastRow(runs, RunResult::error, "")));
     }
 
     private static String failures(List<RunResult> runs) {
@@ -89,6 +90,13 @@ final class SweepTable {
         return runs.stream().allMatch(run -> run.parameters().get(index) instanceof Number)
                 ? DoubleColumn.create(name, values.mapToDouble(value -> ((Number) value).doubleValue()))
                 : StringColumn.create(name, values.map(Parameter::text));
+    }
+
+    /** So that a table cut short at some step tells nothing of what came later. */
+    private static Stream<String> onLastRow(List<RunResult> runs, Function<RunResult, String> value, String before) {
+        return runs.stream()
+                .flatMap(run -> Stream.concat(
+                        Collections.nCopies(run.steps().length - 1, before).stream(), Stream.of(value.apply(run))));
     }
 
     private static <T> Stream<T> onEachRow(List<RunResult> runs, Function<RunResult, T> value) {

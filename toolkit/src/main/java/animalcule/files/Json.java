@@ -9,7 +9,6 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -25,6 +24,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -90,6 +90,19 @@ public final class Json {
         }
     }
 
+    private static String describe(@Nullable Class<?> type) {
+        if (type == null) {
+            return "of the right type";
+        }
+        if (type.isArray() || Collection.class.isAssignableFrom(type)) {
+            return "a list, in [ ]";
+        }
+        if (List.of(int.class, long.class, Integer.class, Long.class).contains(type)) {
+            return "a whole number, in plain digits";
+        }
+        return type == String.class ? "a text, in quotes" : type.isPrimitive() ? "a number" : "an object, in { }";
+    }
+
     private static String notAnObject(String kind) {
         return "This is not a " + kind + ": it must hold one JSON object.";
     }
@@ -109,8 +122,10 @@ public final class Json {
                     .toList();
             return Objects.requireNonNull(Names.unknown("key", path, known).getMessage());
         }
-        if (failure instanceof MismatchedInputException) {
-            return path.isEmpty() ? notAnObject(kind) : path + " is missing, or is not of the right type.";
+        if (failure instanceof MismatchedInputException mismatch) {
+            return path.isEmpty()
+                    ? notAnObject(kind)
+                    : path + " is missing, or is not " + describe(mismatch.getTargetType()) + ".";
         }
         Throwable root = Throwables.getRootCause(failure);
         String reason = root instanceof JsonProcessingException json
@@ -118,10 +133,10 @@ public final class Json {
                 : String.valueOf(root.getMessage());
         JsonLocation place = failure.getLocation();
         // A file that ends inside a word or a number is reported as a bad token.
-        boolean atEnd = root instanceof JsonParseException token
-                && token.getProcessor() != null
-                && token.getProcessor().currentLocation().getByteOffset() >= size;
-        if ((atEnd && reason.startsWith("Un")) || reason.contains("end-of-input")) {
+        boolean inLastWord = (reason.startsWith("Unrecognized token") || reason.contains("in numeric value"))
+                && place != null
+                && size - place.getByteOffset() < "false".length();
+        if (inLastWord || reason.contains("end-of-input")) {
             return "The file is cut short.";
         }
         return "This is not valid JSON"

@@ -1,6 +1,5 @@
 package animalcule.notebook;
 
-import animalcule.core.AtomicFile;
 import animalcule.core.Parameter;
 import animalcule.core.SavedFile;
 import animalcule.core.Settings;
@@ -13,14 +12,10 @@ import animalcule.render.Figure;
 import animalcule.render.Images;
 import animalcule.render.Panel;
 import animalcule.render.Picture;
-import com.google.common.hash.Hashing;
-import com.google.common.io.MoreFiles;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -31,11 +26,6 @@ import tech.tablesaw.columns.Column;
 
 /** The toolkit's values as Jupyter outputs. Each has a plain text beside its picture or HTML. */
 final class Displays {
-    /** Larger animations would bloat the notebook, so they are linked. */
-    static final long LARGEST_EMBEDDED = 20_000_000;
-
-    private static final Path LARGE_ANIMATIONS = Path.of("animations");
-
     private Displays() {}
 
     static DisplayData simulation(Simulation simulation) throws IOException {
@@ -59,30 +49,19 @@ final class Displays {
     }
 
     static DisplayData animation(Animation animation) throws IOException {
-        Path folder = Files.createTempDirectory("animalcule-");
-        Path draft = folder.resolve("animation.gif");
-        try {
-            Clip clip = animation.save(draft.toString());
-            if (clip.file().bytes() <= LARGEST_EMBEDDED) {
-                return html(clip.caption(), Html.embedded(clip, ""));
-            }
-            // Named by its bytes, so that running the cell again leaves no second copy.
-            String digest = MoreFiles.asByteSource(draft).hash(Hashing.sha256()).toString();
-            Path kept = LARGE_ANIMATIONS.resolve(digest.substring(0, 12) + ".gif");
-            return clip(new Clip(AtomicFile.write(kept, out -> Files.copy(draft, out)), clip.caption(), clip.end()));
-        } finally {
-            Files.deleteIfExists(draft);
-            Files.delete(folder);
+        try (Draft draft = new Draft("animation." + animation.format())) {
+            Clip clip = animation.save(draft.path().toString());
+            return draft.isSmall() ? html(clip.caption(), Html.embedded(clip, "")) : clip(clip.movedTo(draft.keep()));
         }
     }
 
     static DisplayData clip(Clip clip) throws IOException {
-        String link = Html.link(clip.file());
+
         return html(
                 clip.toString(),
-                clip.file().bytes() <= LARGEST_EMBEDDED
-                        ? Html.embedded(clip, " · " + link)
-                        : link + ": too large to show in the notebook.");
+                clip.file().bytes() <= Draft.LARGEST_EMBEDDED
+                        ? Html.embedded(clip, " · " + Html.link(clip.file()))
+                        : Html.linked(clip));
     }
 
     static DisplayData savedFile(SavedFile file) {

@@ -6,6 +6,7 @@ import animalcule.analysis.Survival;
 import com.google.common.collect.ObjectArrays;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
@@ -26,8 +27,13 @@ public final class Bands {
     }
 
     public static Plot of(Survival survival) {
-        return of(survival.curves(), survival.time(), "alive", survival.by().toArray(String[]::new), true)
-                .yLabel("share alive");
+        Plot plot =
+                of(survival.curves(), survival.time(), "alive", survival.by().toArray(String[]::new), true);
+        plot.getStyler().setYAxisMin(0.0).setYAxisMax(1.0);
+        return plot.yLabel(
+                List.of("died", "death").contains(survival.ending())
+                        ? "share alive"
+                        : "share not yet ended by " + survival.ending());
     }
 
     /** A summary of your own, with its interval in the columns low and high. */

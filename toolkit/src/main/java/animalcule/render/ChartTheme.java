@@ -1,6 +1,7 @@
 package animalcule.render;
 
 import animalcule.core.Numbers;
+import animalcule.core.Rgb;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.Locale;
@@ -39,6 +40,23 @@ final class ChartTheme {
 
     static String number(double value) {
         return Numbers.rounded(value, DIGITS);
+    }
+
+    /** A color for text on that background. */
+    static int inkOn(int background) {
+        return Rgb.isLight(background) ? INK.getRGB() & 0xffffff : 0xe6edf3;
+    }
+
+    static void setBackground(AxesChartStyler style, int background) {
+        Color paper = new Color(background);
+        Color ink = new Color(inkOn(background));
+        style.setChartBackgroundColor(paper);
+        style.setPlotBackgroundColor(paper);
+        style.setLegendBackgroundColor(paper);
+        style.setLegendBorderColor(paper);
+        style.setChartFontColor(ink);
+        style.setAxisTickLabelsColor(ink);
+        style.setPlotGridLinesColor(new Color(Rgb.mix(background, inkOn(background), 0.125)));
     }
 
     static void apply(AxesChartStyler style) {

@@ -32,4 +32,9 @@ record Extent(double low, double high) {
         double margin = Math.max(1, Math.abs(high) / 100);
         return new Extent(low - margin, high + margin);
     }
+
+    Extent inDecades() {
+        double first = Math.floor(Math.log10(low));
+        return new Extent(Math.pow(10, first), Math.pow(10, Math.max(first + 1, Math.ceil(Math.log10(high)))));
+    }
 }

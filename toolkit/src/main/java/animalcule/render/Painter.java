@@ -6,6 +6,7 @@ import animalcule.core.Rgb;
 import animalcule.core.Scene;
 import animalcule.core.StoppedException;
 import animalcule.core.Torus;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -46,7 +47,16 @@ public final class Painter {
         trails = keep > 0 ? new Trails(view.width() * view.height(), keep) : null;
     }
 
+    public int width() {
+        return view.width();
+    }
+
+    public int height() {
+        return view.height();
+    }
+
     /** The next frame. It is valid until the next call. */
+    @CanIgnoreReturnValue
     public BufferedImage paint(Scene scene) {
         int[] pixels = Images.pixels(image);
         Arrays.fill(pixels, trails == null ? backdrop : 0);

@@ -125,7 +125,11 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         if (extent(XYSeries::getXData).low() <= 0 || extent(XYSeries::getYData).low() <= 0) {
             throw new BadInputException("Logarithmic axes need values above 0. Leave the other rows out.");
         }
-        getStyler().setXAxisLogarithmic(true).setYAxisLogarithmic(true);
+        // XChart labels only powers of ten, so each axis runs from one to another.
+        Extent x = extent(XYSeries::getXData).inDecades();
+        Extent y = extent(XYSeries::getYData).inDecades();
+        getStyler().setXAxisLogarithmic(true).setXAxisMin(x.low()).setXAxisMax(x.high());
+        getStyler().setYAxisLogarithmic(true).setYAxisMin(y.low()).setYAxisMax(y.high());
         return this;
     }
 

@@ -50,13 +50,14 @@ class StatisticsTest {
     @Test
     void theRowsOfOneRunCountOnce() {
         Table series = Table.create(
-                IntColumn.create("run", 0, 0, 0, 1),
-                StringColumn.create("seed", "1", "1", "1", "2"),
-                LongColumn.create("step", 10, 20, 30, 10),
-                StringColumn.create("outcome", "finished", "finished", "finished", "died"),
-                DoubleColumn.create("v", 1, 2, 3, 10));
+                        IntColumn.create("run", 0, 0, 0, 1),
+                        StringColumn.create("seed", "1", "1", "1", "2"),
+                        LongColumn.create("step", 10, 20, 30, 10),
+                        StringColumn.create("outcome", "running", "running", "finished", "died"),
+                        DoubleColumn.create("v", 1, 2, 3, 10))
+                .sortDescendingOn("step");
         assertThat(Summary.means(series, "v").row(0).getDouble("mean")).isEqualTo(6);
-        assertThat(Summary.means(series, "v", "step").intColumn("n").asList()).containsExactly(2, 1, 1);
+        assertThat(Summary.means(series, "v", "step").intColumn("n").asList()).containsExactly(1, 1, 2);
         assertThat(Summary.shares(series, "outcome").doubleColumn("share").asList())
                 .containsExactly(0.5, 0.5);
         assertThat(Survival.of(series, "step", "died")
@@ -64,6 +65,18 @@ class StatisticsTest {
                         .doubleColumn("alive")
                         .asList())
                 .containsExactly(1.0, 0.5, 0.5);
+    }
+
+    @Test
+    void aRunThatEndsBetweenSamplesMakesNoMeanOfItsOwn() {
+        Table series = Table.create(
+                IntColumn.create("run", 0, 0, 0, 1, 1),
+                StringColumn.create("seed", "1", "1", "1", "2", "2"),
+                LongColumn.create("step", 10, 20, 25, 10, 13),
+                StringColumn.create("outcome", "running", "running", "finished", "running", "died"),
+                DoubleColumn.create("v", 40, 40, 40, 30, 0));
+        assertThat(Summary.means(series, "v", "step").doubleColumn("mean").asList())
+                .containsExactly(35.0, 40.0, 40.0);
     }
 
     @Test
@@ -135,7 +148,7 @@ class StatisticsTest {
     @Test
     void aMisspelledEndingIsRefused() {
         Table table = Table.create(IntColumn.create("step", new int[] {1}), StringColumn.create("outcome", "died"));
-        assertThatThrownBy(() -> Survival.of(table, "step", "dead")).hasMessageContaining("Did you mean died?");
+        assertThatThrownBy(() -> Survival.of(table, "step", "dead")).hasMessageContaining("The table has: died.");
     }
 
     @ParameterizedTest
@@ -162,6 +175,10 @@ class StatisticsTest {
 
     @Test
     void dataThatCannotBeFittedIsRefused() {
+        assertThatThrownBy(() -> Fit.logistic(curve(Math::exp, upTo(4)), "x", "y", 1))
+                .hasMessageContaining("level off");
+        assertThatThrownBy(() -> Fit.logistic(curve(x -> 9 / (1 + Math.exp(x - 5)), upTo(9)), "x", "y"))
+                .hasMessageContaining("must rise");
         assertThatThrownBy(() -> Fit.logistic(curve(x -> 0, upTo(9)), "x", "y"))
                 .hasMessageContaining("No logistic curve fits y");
         assertThatThrownBy(() -> Fit.logistic(curve(x -> 0, upTo(9)), "x", "y", 1))

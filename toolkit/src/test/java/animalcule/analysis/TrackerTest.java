@@ -12,6 +12,7 @@ import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.Row;
 import tech.tablesaw.api.Table;
@@ -182,14 +183,28 @@ class TrackerTest {
     }
 
     @Test
+    void theParentIsThePartThatStaysACell() {
+        hold(300, blob(0, 37, 50));
+        hold(20, blob(0, 19, 40), blob(19, 37, 60));
+        hold(500, blob(0, 19, 40), blob(19, 55, 60));
+        assertThat(events()).containsExactly("300 spore release 1 2");
+        assertThat(tracker.finish().lifetimes().intColumn("largest_size").asList())
+                .containsExactly(37, 19);
+    }
+
+    @Test
     void aCellThatFallsIntoTwoSporesReleasesOneAndBecomesTheOther() {
         hold(300, blob(0, 32, 50));
         hold(500, blob(0, 18, 40), blob(18, 32, 60));
         assertThat(events()).containsExactly("300 spore release 1 2", "300 cell to spore 1");
     }
 
+    static IntStream seeds() {
+        return IntStream.rangeClosed(1, 60);
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+    @MethodSource("seeds")
     void anyHistoryAddsUp(int seed) {
         SplittableRandom random = new SplittableRandom(seed);
         for (int scene = 0; scene < 80; scene++) {

@@ -100,6 +100,8 @@ class SweepCommandTest {
         Path document = document(
                 "{\"model\":\"pps\",\"inputs\":{\"particles\":\"pair.csv\"},\"steps\":0,\"measurements\":[\"green\"]}");
         assertThat(lab("sweep", document).out).endsWith("0,1,0,finished,2,\n");
+        assertThat(lab("sweep", document, "--out", folder.resolve("pair.csv")).err)
+                .contains("would overwrite an input");
         assertThatThrownBy(() -> SweepFile.open(document)
                         .save(folder.resolve("copy.json").toString()))
                 .hasMessageContaining("your own data");
@@ -118,6 +120,8 @@ class SweepCommandTest {
             ["random"]       | [null]                         | vary.order must be a list
             "width": 30      | "Density": 30                  | density is given twice
             "beta": 5,       | ''                             | Every point must give the same
+            "check_every": 5}| "check_every": 5,}             | not valid JSON at line 5
+            "steps": 50      | "steps": 5e1                   | steps is missing, or is not a whole number
             "green"          | "gren"                         | Did you mean green?
             "check_every": 5}| "check_every": 5               | cut short
             """)

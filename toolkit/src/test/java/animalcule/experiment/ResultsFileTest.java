@@ -165,6 +165,6 @@ class ResultsFileTest {
                 """);
         assertThat(csv(ResultsFile.join(List.of(file()))))
                 .isEqualTo(
-                        "run,beta,seed,step,outcome,cells,m,error\n0,17,-5,10,'=died,1,0.5,\n0,17,-5,20,'=died,0,,\n");
+                        "run,beta,seed,step,outcome,cells,m,error\n0,17,-5,10,running,1,0.5,\n0,17,-5,20,'=died,0,,\n");
     }
 }

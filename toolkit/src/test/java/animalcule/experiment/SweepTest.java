@@ -106,7 +106,7 @@ class SweepTest {
         Table cut =
                 series.until("old", dish -> dish.steps() >= 12).checkEvery(4).run();
         assertThat(cut.longColumn("step").asList()).containsExactly(7L, 12L);
-        assertThat(cut.stringColumn("outcome").asList()).containsOnly("old");
+        assertThat(cut.stringColumn("outcome").asList()).containsExactly("running", "old");
     }
 
     @Test
@@ -142,9 +142,9 @@ class SweepTest {
                 .containsExactly(
                         "0 failed true",
                         "0 failed true",
-                        "10 finished false",
+                        "10 running false",
                         "20 finished false",
-                        "10 failed false",
+                        "10 running false",
                         "20 failed true");
         assertThat(runs.getString(0, "error")).contains("of memory");
         assertThat(runs.getString(5, "error")).contains("not this one");

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tech.tablesaw.api.Table;
 
 class AnimationTest {
     private static final PpsSetup SMALL = Pps.preset("a-cell-divides");
@@ -132,7 +133,7 @@ class AnimationTest {
                     shoot.run();
                     return true;
                 }));
-        Gif gif = Gif.read(new Clip(file, "", dying));
+        Gif gif = Gif.read(new Clip(file, "", dying, Table.create()));
         assertThat(gif.frames).isEqualTo(100);
         assertThat(gif.last.getRGB(0, 0, 40, 30, null, 0, 40)).containsOnly(0xff0b0e14);
     }

@@ -67,8 +67,8 @@ class DisplaysTest {
                 .directory(folder.toFile())
                 .start();
         String html = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        File[] kept = folder.resolve("animations").toFile().listFiles();
-        assertThat(kept).singleElement().matches(file -> file.length() > Displays.LARGEST_EMBEDDED);
-        assertThat(html).hasSizeLessThan(500).contains("href=\"./animations/" + kept[0].getName());
+        File[] kept = folder.resolve("exports").toFile().listFiles();
+        assertThat(kept).singleElement().matches(file -> file.length() > Draft.LARGEST_EMBEDDED);
+        assertThat(html).hasSizeLessThan(500).contains("href=\"./exports/" + kept[0].getName());
     }
 }
