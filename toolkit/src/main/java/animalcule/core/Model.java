@@ -18,6 +18,11 @@ public interface Model {
 
     List<Input> inputs();
 
+    /** A new set for each view, since tools may share a clipboard. */
+    default List<HandTool> tools() {
+        return List.of();
+    }
+
     /** Named starting points. The first is the default. */
     List<? extends Setup<?>> presets();
 

@@ -21,8 +21,8 @@ public record Parameter<T>(String name, String unit, Range<T> range, T fallback,
         String describe();
     }
 
-    /** Numbers from {@code min} to {@code max}, both included. */
-    public record Interval(double min, double max) implements Range<Double> {
+    /** Numbers from {@code min} to {@code max}, both included. A slider spans only the usual ones. */
+    public record Interval(double min, double max, double usualMin, double usualMax) implements Range<Double> {
         @Override
         public Optional<Double> read(Object given) {
             double value = given instanceof Double real ? real : Numbers.parse(given.toString());
@@ -52,7 +52,11 @@ public record Parameter<T>(String name, String unit, Range<T> range, T fallback,
 
     public static Parameter<Double> number(
             String name, String unit, double min, double max, double fallback, String help) {
-        return new Parameter<>(name, unit, new Interval(min, max), fallback, true, help);
+        return number(name, unit, new Interval(min, max, min, max), fallback, help);
+    }
+
+    public static Parameter<Double> number(String name, String unit, Interval interval, double fallback, String help) {
+        return new Parameter<>(name, unit, interval, fallback, true, help);
     }
 
     public static <E extends Enum<E>> Parameter<E> choice(String name, E fallback, String help) {

@@ -1,5 +1,6 @@
 package animalcule.core;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,7 @@ public final class Progress implements AutoCloseable {
     private static final long QUIET_NANOS = 700_000_000;
     private static final long UPDATE_NANOS = 250_000_000;
     private static final ThreadLocal<@Nullable Progress> OUTERMOST = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable Bar> OWN_BAR = new ThreadLocal<>();
     private static volatile @Nullable Supplier<Bar> bars;
 
     /** Where one call's progress is shown. */
@@ -20,6 +22,9 @@ public final class Progress implements AutoCloseable {
     private final String task;
     private final long total;
     private final boolean outermost = OUTERMOST.get() == null;
+    private final @Nullable Supplier<Bar> ownBar = Optional.ofNullable(OWN_BAR.get())
+            .<Supplier<Bar>>map(own -> () -> own)
+            .orElse(null);
     private final long started = System.nanoTime();
     private long nextUpdate = started + QUIET_NANOS;
     private long done;
@@ -33,6 +38,11 @@ public final class Progress implements AutoCloseable {
     /** Sets where progress is shown from now on; null for nowhere. */
     public static void showOn(@Nullable Supplier<Bar> source) {
         bars = source;
+    }
+
+    /** For a thread that has a place of its own to show progress. */
+    public static void showOnThisThread(Bar bar) {
+        OWN_BAR.set(bar);
     }
 
     /** For a thread that works on behalf of another, which shows the progress of both. */
@@ -50,7 +60,7 @@ public final class Progress implements AutoCloseable {
 
     public void advance(long amount) {
         done += amount;
-        Supplier<Bar> source = bars;
+        Supplier<Bar> source = ownBar == null ? bars : ownBar;
         if (!outermost || source == null || done == 0) {
             return;
         }

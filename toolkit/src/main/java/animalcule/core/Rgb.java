@@ -39,6 +39,10 @@ public final class Rgb {
         return new Parameter<>(name, "", new HexRange(), fallback, true, help);
     }
 
+    public static boolean isColor(Parameter<?> parameter) {
+        return parameter.range() instanceof HexRange;
+    }
+
     /** The color that a value of a color {@link #parameter} names. */
     public static int parse(String hex) {
         return Integer.parseInt(hex.substring(1), 16);

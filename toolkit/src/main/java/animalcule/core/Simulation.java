@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tech.tablesaw.api.Table;
 
 /**
@@ -15,8 +16,9 @@ public abstract class Simulation {
     public static final int MOST_THREADS = 256;
 
     private final Model model;
-    private final String preset;
-    private final long seed;
+    private String preset;
+    private long seed;
+    private long revision;
     private Settings settings;
     private long steps;
     private int threads = allCores();
@@ -35,6 +37,14 @@ public abstract class Simulation {
 
     /** Called after a parameter, the kernel or the number of threads has changed. */
     protected void reconfigure() {}
+
+    /** Takes over a snapshot's values, once its settings are in force. They are valid, since a simulation has had them. */
+    protected abstract void load(State state);
+
+    /** To be called after any change that is not a step or a parameter. */
+    protected final synchronized void edited() {
+        revision++;
+    }
 
     /** A copy of the changing values. */
     protected abstract State state();
@@ -60,6 +70,7 @@ public abstract class Simulation {
         StoppedException.throwIfInterrupted();
         advance();
         steps++;
+        revision++;
         return this;
     }
 
@@ -91,6 +102,7 @@ public abstract class Simulation {
                     parameter.name() + " cannot change in the middle of a run: set it on a preset, and restart.");
         }
         settings = changed;
+        revision++;
         reconfigure();
         return this;
     }
@@ -112,6 +124,31 @@ public abstract class Simulation {
 
     public synchronized Snapshot snapshot() {
         return new Snapshot(new Origin(model, preset, settings, seed, steps), state());
+    }
+
+    /** Turns this very object into another run of its model, so that all who hold it see the new one. */
+    public synchronized void become(Snapshot snapshot) {
+        Origin origin = snapshot.origin();
+        if (!origin.model().name().equals(model.name())) {
+            throw new BadInputException("This is a " + model.name() + " world, and cannot become one of "
+                    + origin.model().name() + ".");
+        }
+        preset = origin.preset();
+        seed = origin.seed();
+        settings = origin.settings();
+        steps = origin.step();
+        revision++;
+        load(snapshot.state());
+    }
+
+    /** A number that changes whenever the world or a parameter does. */
+    public synchronized long revision() {
+        return revision;
+    }
+
+    /** What a user picks out by pointing at a place, if there is anything. */
+    public Optional<Focus> focus(double x, double y) {
+        return Optional.empty();
     }
 
     /** An independent twin, which goes on to the same bits. */
@@ -167,11 +204,11 @@ public abstract class Simulation {
     }
 
     /** The name of the preset that the run began from. */
-    public String presetName() {
+    public synchronized String presetName() {
         return preset;
     }
 
-    public long seed() {
+    public synchronized long seed() {
         return seed;
     }
 

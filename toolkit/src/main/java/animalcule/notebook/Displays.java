@@ -5,8 +5,10 @@ import animalcule.core.SavedFile;
 import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
+import animalcule.files.Draft;
 import animalcule.media.Animation;
 import animalcule.media.Clip;
+import animalcule.notebook.live.Live;
 import animalcule.render.ChartFigure;
 import animalcule.render.Figure;
 import animalcule.render.Images;
@@ -26,6 +28,8 @@ import tech.tablesaw.columns.Column;
 
 /** The toolkit's values as Jupyter outputs. Each has a plain text beside its picture or HTML. */
 final class Displays {
+    private static final int STILL_WIDTH = 600;
+
     private Displays() {}
 
     static DisplayData simulation(Simulation simulation) throws IOException {
@@ -62,6 +66,25 @@ final class Displays {
                 clip.file().bytes() <= Draft.LARGEST_EMBEDDED
                         ? Html.embedded(clip, " · " + Html.link(clip.file()))
                         : Html.linked(clip));
+    }
+
+    /**
+     * What stands in for a live view wherever no kernel is behind it. It is an output of its own, just before the widget's:
+     * within one output JupyterLab would choose the widget, and then fail to find it.
+     */
+    static DisplayData still(Live live) throws IOException {
+        Panel panel = live.picture().panel(STILL_WIDTH);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        Images.writePng(panel.image(), png);
+        return html(panel.words(), Html.still(png.toByteArray(), panel.words()));
+    }
+
+    static DisplayData widget(String id) {
+        DisplayData data = new DisplayData("Run this cell for the live view.");
+        data.putData(
+                "application/vnd.jupyter.widget-view+json",
+                Map.of("model_id", id, "version_major", 2, "version_minor", 0));
+        return data;
     }
 
     static DisplayData savedFile(SavedFile file) {

@@ -17,6 +17,13 @@ import java.util.stream.Collectors;
 
 /** Pieces of HTML. Users' text enters only through {@link #text}. */
 final class Html {
+    /** Of a still picture and the widget after it, shows the widget if it is live and otherwise the picture. */
+    private static final String STILL_OR_LIVE = """
+   <style>
+   .jp-OutputArea-child:has(.animalcule-still):has(+ .jp-OutputArea-child .animalcule-live),
+   .jp-OutputArea-child:has(.animalcule-still) + .jp-OutputArea-child:not(:has(.animalcule-live)) { display: none; }
+   </style>""";
+
     private Html() {}
 
     /** Dollar signs and backslashes each get an element of their own, or JupyterLab would typeset between them. */
@@ -50,6 +57,12 @@ final class Html {
                 .filter(address -> isVideo(clip))
                 .map(address -> player(clip, address, " · " + link(clip.file())))
                 .orElse(link(clip.file()) + ": too large to show in the notebook.");
+    }
+
+    static String still(byte[] png, String caption) {
+        return STILL_OR_LIVE + "<div class=\"animalcule-still\"><img alt=\"" + attribute(caption)
+                + "\" src=\"data:image/png;base64," + Base64.getEncoder().encodeToString(png) + "\"><br><small>"
+                + text(caption) + " · a still picture of the live view</small></div>";
     }
 
     private static String player(Clip clip, String source, String afterCaption) {

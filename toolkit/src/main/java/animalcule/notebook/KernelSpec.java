@@ -9,6 +9,7 @@ import animalcule.core.Simulation;
 import animalcule.experiment.Sweep;
 import animalcule.files.Json;
 import animalcule.media.Animation;
+import animalcule.notebook.live.Live;
 import animalcule.render.Picture;
 import animalcule.studies.Scorecard;
 import java.io.File;
@@ -90,7 +91,8 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
                 Animation.class.getPackageName(),
                 Sweep.class.getPackageName(),
                 Fit.class.getPackageName(),
-                Scorecard.class.getPackageName());
+                Scorecard.class.getPackageName(),
+                Live.class.getPackageName());
         Stream<String> models =
                 Model.all().stream().map(model -> model.getClass().getPackageName());
         return Stream.concat(common, models)

@@ -20,6 +20,7 @@ import animalcule.files.PhylogenyFile;
 import animalcule.files.ProjectFile;
 import animalcule.files.TableFile;
 import animalcule.media.Animation;
+import animalcule.notebook.live.Live;
 import animalcule.render.Bands;
 import animalcule.render.Figure;
 import animalcule.render.Grid;
@@ -196,6 +197,11 @@ public final class Lab {
     /** A film of the tracked steps, colored by family. */
     public static Animation animate(Families families) {
         return Animation.of(families);
+    }
+
+    /** A hands-on view of this very simulation. It starts paused. */
+    public static Live live(Simulation simulation) {
+        return new Live(simulation);
     }
 
     /** Saves a family tree as an ALife standard CSV, or as Newick if the name ends in .nwk. */

@@ -10,6 +10,8 @@ import animalcule.experiment.Families;
 import animalcule.experiment.Sweep;
 import animalcule.media.Animation;
 import animalcule.media.Clip;
+import animalcule.notebook.live.Live;
+import animalcule.notebook.live.Widgets;
 import animalcule.render.Bands;
 import animalcule.render.Figure;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
@@ -46,6 +48,11 @@ final class Renderers {
         register(kernel, Fit.class, QUICK, fit -> Displays.table(fit.table()));
         register(kernel, Survival.class, SLOW, survival -> Displays.chart(Bands.of(survival)));
         register(kernel, Families.class, SLOW, families -> Displays.chart(families.tree()));
+        Widgets widgets = new Widgets(kernel.getCommManager());
+        register(kernel, Live.class, SLOW, live -> {
+            kernel.display(Displays.still(live));
+            return Displays.widget(widgets.open(live));
+        });
         Progress.showOn(() -> new ProgressBar(kernel.getIO().display));
     }
 

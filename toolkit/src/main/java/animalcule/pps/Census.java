@@ -1,5 +1,6 @@
 package animalcule.pps;
 
+import animalcule.analysis.Cluster;
 import animalcule.analysis.ClusterFinder;
 import animalcule.core.Torus;
 import java.util.Arrays;
@@ -37,6 +38,12 @@ final class Census {
 
     int total(Shade shade) {
         return totals[Shade.ALL.indexOf(shade)];
+    }
+
+    int total(Shade shade, Cluster cluster) {
+        return (int) Arrays.stream(cluster.members())
+                .filter(rank -> shades[rank] == shade)
+                .count();
     }
 
     double meanNeighbors() {

@@ -4,6 +4,7 @@ import animalcule.analysis.Sighting;
 import animalcule.analysis.Stage;
 import animalcule.analysis.Trackable;
 import animalcule.core.Disk;
+import animalcule.core.Focus;
 import animalcule.core.Kernel;
 import animalcule.core.Look;
 import animalcule.core.Measurement;
@@ -16,6 +17,7 @@ import animalcule.core.State;
 import animalcule.render.Picture;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
@@ -149,6 +151,11 @@ public final class Pps extends Simulation implements Trackable {
     }
 
     @Override
+    public synchronized Optional<Focus> focus(double x, double y) {
+        return StructureFocus.at(this::census, x, y);
+    }
+
+    @Override
     public List<Stage> stages() {
         return Structure.STAGES;
     }
@@ -195,6 +202,11 @@ public final class Pps extends Simulation implements Trackable {
     }
 
     @Override
+    protected void load(State state) {
+        adopt(PpsState.read(PpsParameters.torus(settings()), state));
+    }
+
+    @Override
     protected State state() {
         return PpsState.of(world());
     }
@@ -209,6 +221,7 @@ public final class Pps extends Simulation implements Trackable {
                 world.torus(), world.population(), MotionLaw.of(settings()).reach());
         nextId = world.nextId();
         handDraws = world.draws();
+        edited();
         reconfigure();
         return this;
     }

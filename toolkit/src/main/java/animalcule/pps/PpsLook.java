@@ -26,8 +26,12 @@ final class PpsLook {
             Parameter.choice("colors", Coloring.ARTICLE, "What a particle's color tells");
     static final Parameter<String> COLOR =
             Rgb.parameter("color", "#56b4e9", "The color of all particles, when colors is single");
-    static final Parameter<Double> PARTICLE_SIZE =
-            Parameter.number("particle_size", "units", 0.01, 100, 1, "The diameter that particles are drawn with");
+    static final Parameter<Double> PARTICLE_SIZE = Parameter.number(
+            "particle_size",
+            "units",
+            new Parameter.Interval(0.01, 100, 0.2, 4),
+            1,
+            "The diameter that particles are drawn with");
     static final Parameter<Boolean> OUTLINES = Parameter.flag("outlines", "Draw a line around each cell and spore");
     static final List<Parameter<?>> PARAMETERS = List.of(COLORS, COLOR, PARTICLE_SIZE, OUTLINES);
 

@@ -102,9 +102,7 @@ final class PpsMeasurements {
         for (Shade shade : Shade.ALL) {
             if (shade != Shade.GREEN) {
                 table.addColumns(IntColumn.create(
-                        shade.label(), clusters.stream().mapToInt(cluster -> (int) Arrays.stream(cluster.members())
-                                .filter(rank -> census.shade(rank) == shade)
-                                .count())));
+                        shade.label(), clusters.stream().mapToInt(cluster -> census.total(shade, cluster))));
             }
         }
         return table;

@@ -1,5 +1,6 @@
 package animalcule.pps;
 
+import animalcule.core.HandTool;
 import animalcule.core.Model;
 import animalcule.core.Origin;
 import animalcule.core.Parameter;
@@ -28,6 +29,11 @@ public final class PpsModel implements Model {
     @Override
     public List<Input> inputs() {
         return List.of(new Input("particles", "A CSV table of particles to start from"));
+    }
+
+    @Override
+    public List<HandTool> tools() {
+        return new PpsTools().all();
     }
 
     @Override

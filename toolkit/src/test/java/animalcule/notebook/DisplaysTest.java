@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import animalcule.OtherJvm;
 import animalcule.core.SavedFile;
+import animalcule.files.Draft;
 import animalcule.media.Animation;
 import animalcule.pps.Pps;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;

@@ -1,6 +1,7 @@
-package animalcule.notebook;
+package animalcule.files;
 
 import animalcule.core.AtomicFile;
+import animalcule.core.BadInputException;
 import animalcule.core.SavedFile;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
@@ -9,29 +10,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A temporary file on its way to the page. One that is too large to send is kept beside the notebook. */
-final class Draft implements AutoCloseable {
+public final class Draft implements AutoCloseable {
     /** More would bloat the notebook. */
-    static final long LARGEST_EMBEDDED = 20_000_000;
+    public static final long LARGEST_EMBEDDED = 20_000_000;
 
     private static final Path KEPT = Path.of("exports");
 
     private final Path folder = Files.createTempDirectory("animalcule-");
     private final String name;
 
-    Draft(String name) throws IOException {
+    public Draft(String name) throws IOException {
         this.name = name;
     }
 
-    Path path() {
+    public Path path() {
         return folder.resolve(name);
     }
 
-    boolean isSmall() throws IOException {
+    public boolean isSmall() throws IOException {
         return Files.size(path()) <= LARGEST_EMBEDDED;
     }
 
+    /** A complaint about this file, with the name that the user knows it by. */
+    public String reword(BadInputException refusal, String knownAs) {
+        return String.valueOf(refusal.getMessage()).replace(path().toString(), knownAs);
+    }
+
     /** Named by its bytes, so that making it again leaves no second copy. */
-    SavedFile keep() throws IOException {
+    public SavedFile keep() throws IOException {
         String digest = MoreFiles.asByteSource(path()).hash(Hashing.sha256()).toString();
         return AtomicFile.write(KEPT.resolve(digest.substring(0, 12) + "-" + name), out -> Files.copy(path(), out));
     }

@@ -1,0 +1,84 @@
+package animalcule.notebook.live;
+
+import animalcule.core.Scene;
+import animalcule.core.Torus;
+import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A scene as it goes to the page: five bytes a disc. A coordinate is 16 bits, over twice the world, since shapes reach
+ * past its edges. That is finer than a pixel at the highest zoom.
+ *
+ * @param buffers the discs' x and y, their places in the palette, and the shapes' points
+ */
+@SuppressWarnings("ByteBufferBackingArray") // Each buffer is allocated here.
+record SceneBytes(Map<String, Object> description, List<byte[]> buffers) {
+    /** No screen has the pixels for more, so of a larger crowd only every so many are sent. */
+    static final int MOST_DISCS = 500_000;
+
+    private static final int STEPS = 0xffff;
+
+    static SceneBytes of(Scene scene) {
+        Scene.Discs discs = scene.discs();
+        int stride = Math.max(1, (discs.rgb().length + MOST_DISCS - 1) / MOST_DISCS);
+        int count = (discs.rgb().length + stride - 1) / stride;
+        Int2IntLinkedOpenHashMap palette = new Int2IntLinkedOpenHashMap();
+        ByteBuffer places = ByteBuffer.allocate(4 * count).order(ByteOrder.LITTLE_ENDIAN);
+        int[] inks = new int[count];
+        for (int i = 0; i < count; i++) {
+            put(places, scene.world(), discs.x()[i * stride], discs.y()[i * stride]);
+            palette.putIfAbsent(discs.rgb()[i * stride], palette.size());
+            inks[i] = palette.get(discs.rgb()[i * stride]);
+        }
+        List<Scene.Shape> shapes =
+                Stream.concat(scene.under().stream(), scene.over().stream()).toList();
+        int corners = shapes.stream().mapToInt(shape -> shape.points().size()).sum();
+        ByteBuffer points = ByteBuffer.allocate(4 * corners).order(ByteOrder.LITTLE_ENDIAN);
+        shapes.forEach(shape -> shape.points().forEach(point -> put(points, scene.world(), point.x(), point.y())));
+        return new SceneBytes(
+                Map.of(
+                        "width", scene.world().width(),
+                        "height", scene.world().height(),
+                        "diameter", discs.diameter(),
+                        "stride", stride,
+                        "palette", palette.keySet().toIntArray(),
+                        "under", describe(scene.under()),
+                        "over", describe(scene.over()),
+                        "legend", scene.legend()),
+                List.of(places.array(), indices(inks, palette.size()), points.array()));
+    }
+
+    /** For each: its number of points, its ARGB, and its width in pixels or 0 if it is filled. */
+    private static List<List<Number>> describe(List<Scene.Shape> shapes) {
+        return shapes.stream()
+                .map(shape -> List.<Number>of(
+                        shape.points().size(), shape.argb(), shape instanceof Scene.Line line ? line.pixels() : 0))
+                .toList();
+    }
+
+    /** One byte each, or four if there are more than 256 colors. */
+    private static byte[] indices(int[] inks, int colors) {
+        ByteBuffer bytes = ByteBuffer.allocate(colors > 256 ? 4 * inks.length : inks.length)
+                .order(ByteOrder.LITTLE_ENDIAN);
+        for (int ink : inks) {
+            if (colors > 256) {
+                bytes.putInt(ink);
+            } else {
+                bytes.put((byte) ink);
+            }
+        }
+        return bytes.array();
+    }
+
+    private static void put(ByteBuffer bytes, Torus world, double x, double y) {
+        bytes.putShort(coordinate(x / world.width())).putShort(coordinate(y / world.height()));
+    }
+
+    private static short coordinate(double share) {
+        return (short) Math.max(0, Math.min(STEPS, (int) ((share + 0.5) / 2 * STEPS + 0.5)));
+    }
+}

@@ -1,0 +1,173 @@
+/** @import { Link } from "./link.js" */
+/** @import { Declarations, Frame, Input, State } from "./types.js" */
+import { Caption } from "./caption.js";
+import { button, fold, formatted, make, setText, uniqueName } from "./dom.js";
+import { fieldSet } from "./fields.js";
+import { Files } from "./files.js";
+import { Hand, KEY_HELP } from "./hand.js";
+import { Readout } from "./readout.js";
+import { readScene } from "./scene.js";
+import { Stage } from "./stage.js";
+import { Toolbox } from "./toolbox.js";
+import { Transport } from "./transport.js";
+
+/** Numbers that change in every frame cannot be read. */
+const READOUT_GAP_MS = 120;
+
+/** All the parts of the view, built from what a model declares. */
+export class Instrument {
+  stage = new Stage();
+  #link;
+  #transport;
+  #toolbox;
+  #readout;
+  #caption;
+  #rule;
+  #start;
+  #appearance;
+  #alert = make("div", { class: "al-alert", role: "alert" });
+  #notice = make("div", { class: "al-notice", role: "status" });
+
+  /** What a screen reader says after each act while the world stands still. */
+  #narration = make("div", { class: "al-unseen", role: "status" });
+
+  #readAt = -Infinity;
+
+  /** @type {State | undefined} */
+  #state;
+
+  /** The state that the controls show. @type {State | undefined} */
+  #shown;
+
+  /**
+   * @param {Declarations} declarations
+   * @param {Link} link
+   */
+  constructor(declarations, link) {
+    const { parameters, appearance, tools, measurements } = declarations;
+    const send = (/** @type {Input} */ input) => {
+      this.say("");
+      this.#shown = undefined;
+      link.send(input);
+    };
+    const setter = (/** @type {string} */ kind) => (/** @type {string} */ name, /** @type {string} */ value) =>
+      send({ kind, name, value });
+    this.#link = link;
+    this.hand = new Hand(this.stage, tools, send);
+    this.files = new Files(declarations, link, this.stage, (text) => this.say(text));
+    this.#transport = new Transport(declarations, send);
+    this.#toolbox = new Toolbox(tools, this.hand);
+    this.#readout = new Readout(measurements);
+    this.#caption = new Caption(this.stage, this.hand);
+    this.#rule = fieldSet(
+      parameters.filter(({ live }) => live),
+      setter("parameter"),
+    );
+    this.#start = fieldSet(
+      parameters.filter(({ live }) => !live),
+      setter("parameter"),
+    );
+    this.#appearance = fieldSet(appearance, setter("appearance"));
+    this.hand.onPlayKey = () => this.#transport.toggle();
+
+    const keys = make("p", { id: uniqueName(), class: "al-quiet" }, KEY_HELP);
+    this.stage.element.setAttribute("aria-describedby", keys.id);
+    const rule = fold("Rule", ...this.#rule.elements);
+    rule.open = true;
+    const reset = button("Reset all options", () => {
+      send({ kind: "reset" });
+      this.hand.showAll();
+    });
+    const side = make(
+      "div",
+      { class: "al-side" },
+      this.#toolbox.element,
+      rule,
+      fold(
+        "Start",
+        make("p", { class: "al-quiet" }, "Changing one of these restarts the run."),
+        ...this.#start.elements,
+      ),
+      fold("Appearance", ...this.#appearance.elements),
+      fold("Files and code", ...this.files.elements),
+      fold("Keyboard", keys),
+      make("div", { class: "al-row" }, reset),
+    );
+    const main = make(
+      "div",
+      { class: "al-main" },
+      this.stage.element,
+      this.#caption.element,
+      this.#alert,
+      this.#notice,
+      this.#readout.element,
+    );
+    this.element = make(
+      "section",
+      // Or the notebook would take the keys for its own commands.
+      {
+        class: "animalcule-live",
+        "aria-label": `Live view of ${declarations.model}`,
+        "data-lm-suppress-shortcuts": "true",
+      },
+      this.#transport.element,
+      make("div", { class: "al-body" }, main, side),
+      this.#narration,
+    );
+  }
+
+  /** @param {string} text */
+  say(text) {
+    setText(this.#notice, text);
+  }
+
+  /**
+   * Takes in what must not be missed, even of a frame that is never painted.
+   * @param {Frame} frame
+   */
+  note({ state, world }) {
+    if (state && state.runs !== this.#state?.runs) this.#readout.chart.clear();
+    if (world) this.#readout.chart.add(world.step, world.stats);
+    if (state) this.stage.dress(state.appearance);
+    this.#state = state ?? this.#state;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {DataView[]} buffers
+   */
+  paint({ world, sight, millisPerStep, exporting }, buffers) {
+    const state = this.#state;
+    if (!state) return;
+    if (state !== this.#shown && this.#link.settled) this.#show(state);
+    setText(this.#alert, state.message);
+    if (!world) return;
+    const moving = state.playing && !exporting;
+    this.stage.show(readScene(world.scene, buffers), world.step, sight, moving);
+    if (moving && performance.now() - this.#readAt < READOUT_GAP_MS) return;
+    this.#readAt = performance.now();
+    this.#toolbox.fit(world.scene);
+    this.#caption.show(world, millisPerStep);
+    this.#readout.show(world, sight, state.following);
+    const followed = sight ? ` Following: ${sight.title}, ${Object.entries(sight.facts).flat().join(" ")}.` : "";
+    setText(
+      this.#narration,
+      moving ? "Playing." : `Paused at step ${formatted(world.step)}. ${world.summary}.${followed}`,
+    );
+  }
+
+  resized() {
+    this.stage.repaint();
+    this.#readout.paint();
+  }
+
+  /** @param {State} state */
+  #show(state) {
+    this.#shown = state;
+    this.#transport.show(state);
+    this.#rule.show(state.parameters);
+    this.#start.show(state.parameters);
+    this.#appearance.show(state.appearance);
+    this.files.showCode(state.code);
+  }
+}
