@@ -32,7 +32,10 @@ export async function startJupyter({ prefix = [], env = {} } = {}) {
     ...["--LabApp.news_url=None", "--LabApp.extension_manager=readonly"],
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
   ];
-  const own = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"].map((name) => [name, join(folder, `.${name}`)]);
+  const own = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"].map((name) => [
+    name,
+    join(folder, `.${name}`),
+  ]);
   const server = spawn(command, options, {
     env: { ...process.env, ...Object.fromEntries(own), JUPYTER_TOKEN: token, ...env },
     stdio: ["ignore", "ignore", "pipe"],
@@ -89,12 +92,17 @@ class Notebook {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === "idle");
+    await this.page.waitForFunction(
+      () => window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === "idle",
+    );
     await this.page.locator("#jupyterlab-splash").waitFor({ state: "detached" });
   }
 
   command(name, options = {}) {
-    return this.page.evaluate(([name, options]) => window.jupyterapp.commands.execute(name, options).then(() => {}), [name, options]);
+    return this.page.evaluate(
+      ([name, options]) => window.jupyterapp.commands.execute(name, options).then(() => {}),
+      [name, options],
+    );
   }
 
   async runCell(index) {

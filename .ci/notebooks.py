@@ -39,6 +39,7 @@ def execute(notebook, folder):
         kernel_name=KERNEL,
         timeout=LONGEST_CELL_SECONDS,
         record_timing=False,
+        store_widget_state=False,
         resources={"metadata": {"path": str(folder)}},
     )
     with one_core():

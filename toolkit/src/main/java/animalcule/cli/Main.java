@@ -23,7 +23,7 @@ import picocli.CommandLine.ScopeType;
         name = "lab",
         description = "An artificial-life laboratory.",
         footer =
-                "%nThrough ./lab there are three more: no command opens JupyterLab, test runs every check, and bench runs the benchmarks.",
+                "%nThrough ./lab there are more: no command opens JupyterLab, test runs every check, and bench and bench-live run the benchmarks.",
         subcommands = {
             SweepCommand.class,
             JoinCommand.class,

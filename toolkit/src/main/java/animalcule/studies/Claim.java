@@ -47,16 +47,14 @@ record Claim(
             return "not scored";
         }
         Accepted range = accepted.get();
-        boolean inside = ours.value() >= range.low && ours.value() <= range.high;
+        boolean single = !Double.isNaN(Numbers.parse(published.replace(",", "")));
         if (ours.low() > range.high || ours.high() < range.low) {
-            double edge = ours.low() > range.high ? range.high : range.low;
-            boolean single = !Double.isNaN(Numbers.parse(published.replace(",", "")));
+            double gap = ours.value() / ((range.low + range.high) / 2) - 1;
             return "**no**"
                     + (single
-                            ? ", " + Numbers.rounded(100 * Math.abs(ours.value() / edge - 1), 2) + "% "
-                                    + (ours.value() > edge ? "higher" : "lower")
+                            ? ", " + Numbers.rounded(100 * Math.abs(gap), 2) + "% " + (gap > 0 ? "higher" : "lower")
                             : "");
         }
-        return inside ? "yes" : "yes, within the interval";
+        return single || (ours.value() >= range.low && ours.value() <= range.high) ? "yes" : "undecided";
     }
 }

@@ -29,7 +29,7 @@ public final class Scorecard {
 
             `./lab reproduce` writes this page. It reruns every comparison at full size, and goes on where it was stopped.
 
-            Ours is given with its 95% confidence interval and its number of runs. Seeds count up from 1, and none is left out unless the row says so. The two agree if our interval meets the published range, or the values that round to the published number. A published number comes with no interval of its own, so with many runs even a small gap is a "no"; the gap is then given.
+            Ours is given with its 95% confidence interval and its number of runs. Seeds count up from 1, and none is left out unless the row says so. A published number agrees if our interval holds a value that rounds to it. It comes with no interval of its own, so with many runs even a small gap is a "no"; the gap is then given. A published range agrees if our value is in it, and is undecided if only our interval reaches it.
             """;
 
     private Scorecard() {}

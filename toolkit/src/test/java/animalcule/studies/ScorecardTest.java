@@ -19,10 +19,10 @@ class ScorecardTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             50.8   | 50.84 | 50.83 | 50.84 | yes
-            50.8   | 50    | 49    | 50.76 | yes, within the interval
+            50.8   | 50    | 49    | 50.76 | yes
             50.8   | 25.375| 20    | 50.74 | **no**, 50% lower
             2,346  | 4693  | 2347  | NaN   | **no**, 100% higher
-            7.1e-4 | 8e-4  | 7e-4  | NaN   | yes, within the interval
+            7.1e-4 | 8e-4  | 7e-4  | NaN   | yes
             18     | 18    | NaN   | NaN   | not scored
             """)
     void agreementIsOurIntervalMeetingThePrintedValue(
@@ -37,6 +37,9 @@ class ScorecardTest {
         assertThat(Claim.range("1", "q", "always", SOURCE, Accepted.MOST, Estimate.share(20, 100))
                         .verdict())
                 .isEqualTo("**no**");
+        assertThat(Claim.range("1", "q", "always", SOURCE, Accepted.MOST, Estimate.share(45, 100))
+                        .verdict())
+                .isEqualTo("undecided");
     }
 
     /** The whole pipeline, on sweeps cut to seconds. The values at full size are in the page itself. */
@@ -47,10 +50,10 @@ class ScorecardTest {
                 page,
                 (name, sweep) -> (switch (name) {
                             case "pps-growth" ->
-                                sweep.set("width", 100)
-                                        .set("height", 100)
-                                        .set("density", 0.1)
-                                        .steps(5000)
+                                sweep.set("width", 150)
+                                        .set("height", 150)
+                                        .set("order", "synchronous")
+                                        .steps(30_000)
                                         .seeds(3);
                             case "pps-region-of-life" ->
                                 sweep.vary("alpha", 0, 180).vary("beta", 17).steps(20);

@@ -65,9 +65,12 @@ final class Audience {
         if (page != null && sent != null) {
             long delay = now - sent - held;
             page.leastDelay = Math.min(page.leastDelay, delay);
-            page.window = delay - page.leastDelay > QUEUING_NANOS
-                    ? Math.max(1, page.window * 2 / 3)
-                    : Math.min(WIDEST_WINDOW, page.window + 1);
+            long queued = delay - page.leastDelay;
+            if (queued > QUEUING_NANOS) {
+                page.window = Math.max(1, page.window * 2 / 3);
+            } else if (queued < QUEUING_NANOS / 2 && page.owed.size() >= page.window - 1) {
+                page.window = Math.min(WIDEST_WINDOW, page.window + 1);
+            }
         }
         if (page != null) {
             page.owed.headMap(frame, true).clear();

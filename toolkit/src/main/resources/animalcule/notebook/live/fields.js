@@ -20,13 +20,17 @@ export function field(parameter, change) {
       : make("input", { ...described, type: parameter.kind === "flag" ? "checkbox" : parameter.kind, step: "any" });
   const element = make("div", { class: `al-field al-${parameter.kind}`, title: parameter.help }, label, control);
   const slider = sliderFor(parameter);
-  let typing = false;
-  control.addEventListener("input", () => (typing = control.type === "number" || control.type === "text"));
-  control.addEventListener("blur", () => (typing = false));
-  control.addEventListener("change", () => {
-    typing = false;
+  let edited = false;
+  const commit = () => {
+    if (!edited) return;
+    edited = false;
     change(control instanceof HTMLInputElement && parameter.kind === "flag" ? String(control.checked) : control.value);
-  });
+  };
+  control.addEventListener("input", () => (edited = true));
+  control.addEventListener("change", commit);
+  control.addEventListener("blur", commit);
+  // JupyterLab keeps Enter from ending an edit.
+  element.addEventListener("keydown", (event) => event.key === "Enter" && commit());
   if (slider) {
     element.append(slider);
     slider.addEventListener("input", () => (control.value = slider.value));
@@ -37,7 +41,7 @@ export function field(parameter, change) {
     element,
     show(value) {
       if (control instanceof HTMLInputElement && parameter.kind === "flag") control.checked = value === true;
-      else if (!typing) control.value = String(value);
+      else if (!edited) control.value = String(value);
       if (slider && !slider.matches(":active")) slider.value = String(value);
     },
   };

@@ -44,8 +44,8 @@ function render({ model, el }) {
   let busy = false;
   const busyTimer = setInterval(() => {
     const late = link.delay > BUSY_AFTER_MS;
- if (late !== busy) instrument.say(late ? BUSY : "");
- busy = late;
+    if (late !== busy) instrument.say(late ? BUSY : "");
+    busy = late;
   }, BUSY_AFTER_MS / 3);
 
   return () => {

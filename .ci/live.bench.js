@@ -1,0 +1,96 @@
+// Times the live view in Chromium, with the server and the kernel on one core: ./lab bench-live [SECONDS]
+import { setTimeout as sleep } from "node:timers/promises";
+import { eventually, startJupyter } from "./jupyter.js";
+
+const SECONDS = Number(process.argv[2] ?? 20);
+const STRETCH_SECONDS = 60;
+const CASES = [
+  { name: "5,000 particles", side: 250, seconds: SECONDS },
+  { name: "5,000, 200 ms away", side: 250, link: { latency: 200, downloadThroughput: -1 } },
+  { name: "5,000, on 100 kB/s", side: 250, link: { latency: 50, downloadThroughput: 100_000 } },
+  { name: "50,000 particles", side: 790.6 },
+  { name: "1,000,000 particles", side: 3535.5 },
+];
+
+/** Runs in the page: counts the frames that are painted, and keeps switching a control that only the kernel can apply. */
+async function watch(seconds) {
+  const view = document.querySelector(".animalcule-live");
+  const pen = view.querySelector(".al-stage canvas").getContext("2d");
+  const stage = view.querySelector(".al-stage");
+  const control = view.querySelector("input[aria-description*=PNG]");
+  let frames = 0;
+  pen.clearRect = (...box) => (frames++, CanvasRenderingContext2D.prototype.clearRect.apply(pen, box));
+  const delays = [];
+  const started = performance.now();
+  while (performance.now() - started < 1000 * seconds) {
+    await new Promise((resolve) => setTimeout(resolve, 300 + 200 * Math.random()));
+    const clear = stage.classList.contains("al-clear");
+    const pressed = performance.now();
+    control.click();
+    while (stage.classList.contains("al-clear") === clear) await new Promise(requestAnimationFrame);
+    delays.push(performance.now() - pressed);
+  }
+  delays.sort((a, b) => a - b);
+  return {
+    frames,
+    seconds: (performance.now() - started) / 1000,
+    median: delays[delays.length >> 1],
+    late: delays[Math.floor(0.95 * delays.length)],
+  };
+}
+
+const jupyter = await startJupyter({
+  prefix: ["taskset", "--cpu-list", "0"],
+  env: { JAVA_TOOL_OPTIONS: "-XX:MaxRAM=2g" },
+});
+const rows = [];
+try {
+  for (const [index, { name, side, link, seconds = 20 }] of CASES.entries()) {
+    const notebook = await jupyter.open(`${index}.ipynb`, [
+      `var soup = Pps.preset("primordial-soup").world(${side}, ${side}).start();\nlive(soup).speed(600).play()`,
+    ]);
+    const { page } = notebook;
+    const tools = await page.context().newCDPSession(page);
+    let bytes = 0;
+    await tools.send("Network.enable");
+    await tools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput: -1,
+      ...link,
+    });
+    tools.on("Network.webSocketFrameReceived", ({ response }) => (bytes += (response.payloadData.length * 3) / 4));
+    await page.evaluate(() => window.jupyterapp.shell.currentWidget.sessionContext.session.kernel.reconnect());
+    await notebook.runCell(0);
+    await eventually(() => notebook.shownStep());
+    await sleep(8000);
+    for (let left = seconds; left > 0; left -= STRETCH_SECONDS) {
+      const [firstStep, firstBytes] = [await notebook.shownStep(), bytes];
+      const seen = await page.evaluate(watch, Math.min(left, STRETCH_SECONDS));
+      const row = {
+        case: name,
+        "frames/s": seen.frames / seen.seconds,
+        "steps/s": ((await notebook.shownStep()) - firstStep) / seen.seconds,
+        "input ms": seen.median,
+        "95% ms": seen.late,
+        "kB/s": (bytes - firstBytes) / seen.seconds / 1000,
+      };
+      await tools.send("HeapProfiler.collectGarbage");
+      row["page MB"] = (await tools.send("Runtime.getHeapUsage")).usedSize / 1e6;
+      row["kernel MB"] =
+        (await notebook.java("System.gc(); Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()")) /
+        1e6;
+      rows.push(
+        Object.fromEntries(
+          Object.entries(row).map(([key, value]) => [key, key === "case" ? value : Number(value.toFixed(1))]),
+        ),
+      );
+    }
+    await page.evaluate(() => window.jupyterapp.shell.currentWidget.sessionContext.shutdown());
+    await page.close();
+  }
+} finally {
+  console.table(rows);
+  await jupyter.stop();
+}

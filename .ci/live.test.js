@@ -1,0 +1,274 @@
+// The live view and the videos, end to end: a real kernel, JupyterLab and Chromium.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, beforeEach, describe, it } from "node:test";
+import { eventually, startJupyter } from "./jupyter.js";
+
+const SOUP = 'var soup = Pps.preset("primordial-soup").start();\nlive(soup)';
+const NO_LIVE_THREAD =
+  'Thread.getAllStackTraces().keySet().stream().noneMatch(t -> t.getName().equals("animalcule-live"))';
+
+let jupyter;
+before(async () => (jupyter = await startJupyter()));
+after(() => jupyter.stop());
+
+describe("a live view", () => {
+  let notebook, page, view, stage;
+
+  before(async () => {
+    notebook = await jupyter.open("live.ipynb", [SOUP], {
+      hasTouch: true,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    ({ page, view } = notebook);
+    stage = view.getByRole("application");
+  });
+
+  beforeEach(async () => {
+    await page.mouse.move(0, 0);
+    await notebook.runCell(0);
+    await eventually(async () => (await notebook.shownStep()) === 0);
+  });
+
+  /** The pixel of a point of the 200×150 world. */
+  async function pixelOf(x, y) {
+    const box = await stage.boundingBox();
+    return [box.x + (x / 200) * box.width, box.y + (y / 150) * box.height];
+  }
+
+  async function emptyWorld() {
+    await notebook.java("soup.erase(0, 0, 1000); 0");
+
+    await eventually(async () => (await view.locator(".al-summary").textContent()).startsWith("0 particles"));
+  }
+
+  const tool = (name) => view.getByRole("radio", { name, exact: true }).check();
+  const unfold = (name) => view.locator("summary", { hasText: name }).click();
+
+  async function download(name) {
+    const [file] = await Promise.all([page.waitForEvent("download"), notebook.button(name).click()]);
+    return readFileSync(await file.path());
+  }
+
+  it("starts paused, plays, and takes the steps of a plain run", async () => {
+    await notebook.button("Step").click();
+    await eventually(async () => (await notebook.shownStep()) === 1);
+    await view.getByRole("radio", { name: "Max" }).check();
+    await notebook.button("Play").click();
+    await eventually(async () => (await notebook.shownStep()) > 500);
+    await notebook.java("soup.step(300); 0");
+    await notebook.button("Pause").click();
+    await view.getByText("Paused at step").waitFor();
+    assert.equal(await notebook.java("soup.steps()"), String(await notebook.shownStep()));
+    assert.equal(
+      await notebook.java("soup.hash()"),
+      await notebook.java('Pps.preset("primordial-soup").start().step(soup.steps()).hash()'),
+    );
+  });
+
+  it("paints a particle where it is, in its color", async () => {
+    await emptyWorld();
+    await notebook.java("soup.add(150, 30, 0); 0");
+    const color = () =>
+      stage
+        .locator("canvas")
+        .evaluate((canvas) => [
+          ...canvas.getContext("2d").getImageData(0.75 * canvas.width, 0.2 * canvas.height, 1, 1).data,
+        ]);
+    await eventually(async () => (await color())[3] > 200);
+    (await color()).slice(0, 3).forEach((level, i) => assert.ok(Math.abs(level - [0x3f, 0xb9, 0x50][i]) <= 2));
+  });
+
+  it("sets the Java object from a slider or a field, and shows what a cell sets", async () => {
+    await view.getByRole("slider", { name: "Beta" }).fill("-10");
+    await notebook.until('soup.settings().toMap().get("beta").equals(-10.0)');
+    const radius = view.getByRole("spinbutton", { name: "Radius units", exact: true });
+    await radius.fill("-1");
+    await radius.press("Enter");
+    await view.getByRole("alert").getByText("radius must be a number from").waitFor();
+    await eventually(async () => (await radius.inputValue()) === "5");
+    await notebook.java('soup.set("radius", 7); 0');
+    await eventually(async () => (await radius.inputValue()) === "7");
+  });
+
+  it("restarts the same object from a preset, a seed or its defaults", async () => {
+    await view.getByLabel("Preset").selectOption("crowded-soup");
+    await notebook.until("soup.count() == 3600");
+    await view.getByLabel("Seed", { exact: true }).fill("9007199254740993");
+    await page.keyboard.press("Enter");
+    await notebook.until('soup.hash().equals(Pps.preset("crowded-soup").seed(9007199254740993L).start().hash())');
+    await notebook.button("Random seed").click();
+    await notebook.until("soup.seed() < 1_000_000");
+    await notebook.button("Reset all options").click();
+    await notebook.until("soup.seed() == 1");
+  });
+
+  it("drops, copies, pastes and erases by mouse, and adds by touch", async () => {
+    await emptyWorld();
+    await tool("Drop a cell");
+    await page.mouse.click(...(await pixelOf(50, 40)));
+    await notebook.until('soup.count() == 41 && Math.abs(soup.structures().row(0).getDouble("x") - 50) < 1');
+    await tool("Copy");
+    await page.mouse.click(...(await pixelOf(50, 40)));
+    await page.mouse.click(...(await pixelOf(150, 100)));
+    await notebook.until('soup.measure("cells") == 2');
+    await tool("Add");
+    await page.mouse.click(...(await pixelOf(50, 40)), { button: "right" });
+    await notebook.until("soup.count() == 41");
+    await page.touchscreen.tap(...(await pixelOf(20, 120)));
+    await notebook.until("soup.count() > 41");
+  });
+
+  it("zooms, pans, and follows a cell", async () => {
+    await emptyWorld();
+    await notebook.java("soup.dropCell(50, 40); 0");
+    await page.mouse.move(...(await pixelOf(50, 40)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pixelOf(130, 100)), { steps: 4 });
+    await page.mouse.up();
+    await page.mouse.click(...(await pixelOf(130, 100)));
+    await view.locator(".al-sight").getByText("Following: Cell").waitFor();
+    for (let i = 0; i < 6; i++) await notebook.button("Zoom in").click();
+    await notebook.button("32×").waitFor();
+    await tool("Erase");
+    await page.mouse.click(...(await pixelOf(10, 10)));
+    await view.getByText("What you followed is gone").waitFor();
+  });
+
+  it("works by keyboard alone, and keeps its keys from the notebook", async () => {
+    await emptyWorld();
+    await notebook.button("Play").focus();
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await press("Tab", "Enter");
+    await notebook.until("soup.steps() == 1");
+    await press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab");
+    assert.ok(await stage.evaluate((element) => element === document.activeElement));
+    await view.getByRole("radio", { name: "Look" }).focus();
+    await press("ArrowRight", "ArrowRight", "ArrowRight");
+    await stage.focus();
+    await press("Shift+ArrowLeft", "Shift+ArrowLeft", "Enter");
+    await notebook.until('soup.count() == 41 && soup.structures().row(0).getDouble("x") < 90');
+    await press("Delete", "a", "b", "x");
+    await notebook.until("soup.count() == 0");
+    await press("p");
+    await notebook.until("soup.steps() > 1");
+    assert.equal(await page.locator(".jp-Notebook .jp-Cell").count(), 1);
+  });
+
+  it("has a name for every control", async () => {
+    for (const name of ["Start", "Appearance", "Files and code"]) await unfold(name);
+    const outline = await view.ariaSnapshot();
+    assert.match(outline, /slider "Density"/);
+    assert.doesNotMatch(outline, /- (button|slider|spinbutton|combobox|checkbox|radio|textbox|img)(?! ")\b/);
+  });
+
+  it("downloads a frame, an animation and a project, and opens one", async () => {
+    await unfold("Files and code");
+    assert.equal((await download("Download frame")).toString("latin1", 1, 4), "PNG");
+    await view.getByLabel("Frames", { exact: true }).fill("3");
+    await view.getByLabel("Format").selectOption("webm");
+    assert.ok((await download("Download animation")).includes("V_VP8"));
+    await notebook.java("soup.step(7); 0");
+    const [hash, project] = [await notebook.java("soup.hash()"), await download("Download project")];
+    await notebook.java("soup.step(7); 0");
+    const open = (name, buffer) =>
+      view.locator("input[type=file]").setInputFiles({ name, mimeType: "application/json", buffer });
+    await open("<img src=x>.json", project.subarray(0, 500));
+    await view.getByRole("alert").getByText("<img src=x>.json: The file is cut short").waitFor();
+    assert.equal(await notebook.java("soup.steps()"), "14");
+    // Padded to more than one message can hold.
+    writeFileSync(join(jupyter.folder, "large.json"), Buffer.concat([Buffer.alloc(12_000_000, " "), project]));
+    await view.locator("input[type=file]").setInputFiles(join(jupyter.folder, "large.json"));
+    await notebook.until(`soup.hash().equals("${hash}")`);
+  });
+
+  it("copies code that makes the same world", async () => {
+    await unfold("Start");
+    await view.getByRole("slider", { name: "Density" }).fill("0.05");
+    await view.getByLabel("Order").selectOption("random");
+    await unfold("Files and code");
+    await view.getByText('.set("order", "random")').waitFor();
+    await notebook.button("Copy as code").click();
+    await view.getByText("Copied the code.").waitFor();
+    await notebook.java(`${await page.evaluate(() => navigator.clipboard.readText())}; 0`);
+    assert.equal(await notebook.java("world.count()"), "1500");
+    assert.equal(await notebook.java("world.step(5).hash()"), await notebook.java("soup.step(5).hash()"));
+  });
+
+  it("stops when its cell is rerun or cleared", async () => {
+    for (const end of [() => notebook.runCell(0), () => notebook.command("notebook:clear-all-cell-outputs")]) {
+      await notebook.button("Play").click();
+      await notebook.until("soup.steps() > 0");
+      await notebook.java("var played = soup; 0");
+      await end();
+      await eventually(async () => {
+        const before = await notebook.java("played.steps()");
+        await page.waitForTimeout(500);
+        return before === (await notebook.java("played.steps()"));
+      });
+    }
+    await notebook.until(NO_LIVE_THREAD);
+  });
+
+  it("survives a reload, and leaves a still picture once its kernel is gone", async () => {
+    const still = page.locator(".animalcule-still img");
+    assert.equal(await still.isVisible(), false);
+    await notebook.button("Play").click();
+    await notebook.command("docmanager:save");
+    await page.reload();
+    await notebook.ready();
+    const step = await eventually(() => notebook.shownStep());
+    await eventually(async () => (await notebook.shownStep()) > step);
+    await view.getByRole("slider", { name: "Beta" }).fill("3");
+    await notebook.until('soup.settings().toMap().get("beta").equals(3.0)');
+
+    await page.evaluate(() => window.jupyterapp.shell.currentWidget.sessionContext.restartKernel());
+    await page.reload();
+    await notebook.ready();
+    await still.waitFor();
+    await page.getByText("model not found").waitFor({ state: "attached" });
+    assert.equal(await page.getByText("model not found").isVisible(), false);
+  });
+
+  after(async () => {
+    await page.close();
+    assert.deepEqual(
+      notebook.errors.filter((message) => !message.includes("debugger")),
+      [],
+    );
+  });
+});
+
+describe("a video in a notebook", () => {
+  for (const format of ["mp4", "webm"]) {
+    it(`plays and seeks as ${format}, in true colors`, async () => {
+      const film = `animate(world).frames(50).stepsPerFrame(1).size(801, 601).particleSize(40).background("#202020").colors("#e69f00").format("${format}")`;
+      const notebook = await jupyter.open(`${format}.ipynb`, [
+        `var world = Pps.preset("liquid").empty().alpha(0).speed(3).start().add(20, 75, 0);\n${film}`,
+      ]);
+      await notebook.runCell(0);
+      const seen = await notebook.page.locator("video").evaluate(async (video) => {
+        await video.play();
+        video.pause();
+        video.currentTime = 1.62;
+        await new Promise((resolve) => video.addEventListener("seeked", resolve));
+        const pen = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext("2d");
+        pen.drawImage(video, 0, 0);
+        // In frame 41 the disc is at x = 143, four pixels to the unit.
+        return {
+          duration: video.duration,
+          disc: [...pen.getImageData(572, 300, 1, 1).data],
+          paper: [...pen.getImageData(92, 300, 1, 1).data],
+        };
+      });
+      assert.equal(seen.duration, 2);
+      [...seen.disc, ...seen.paper].forEach((level, i) =>
+        assert.ok(Math.abs(level - [0xe6, 0x9f, 0, 255, 0x20, 0x20, 0x20, 255][i]) <= 6, JSON.stringify(seen)),
+      );
+      await notebook.page.close();
+    });
+  }
+});
