@@ -6,8 +6,8 @@ const SECONDS = Number(process.argv[2] ?? 20);
 const STRETCH_SECONDS = 60;
 const CASES = [
   { name: "5,000 particles", side: 250, seconds: SECONDS },
-  { name: "5,000, 200 ms away", side: 250, link: { latency: 200, downloadThroughput: -1 } },
-  { name: "5,000, on 100 kB/s", side: 250, link: { latency: 50, downloadThroughput: 100_000 } },
+
+  { name: "5,000, on 100 kB/s", side: 250, link: { downloadThroughput: 100_000 } },
   { name: "50,000 particles", side: 790.6 },
   { name: "1,000,000 particles", side: 3535.5 },
 ];

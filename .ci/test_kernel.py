@@ -102,7 +102,9 @@ class Kernel(unittest.TestCase):
         self.assertEqual(self.shown(complete)["text/plain"], "true")
 
     def test_stop_keeps_a_sweeps_finished_runs(self):
-        self.stop('Table runs = sweep(Pps.preset("liquid")).seeds(99_999).steps(9).run();')
+        self.stop(
+            'Table runs = sweep(Pps.preset("liquid")).seeds(99_999).steps(9).run();'
+        )
         self.assertIn(" of 99,999 runs", self.shown("runs.name()")["text/plain"])
 
     def test_stop_reaches_an_animation_that_is_showing_itself(self):

@@ -16,8 +16,8 @@ import java.util.concurrent.TimeUnit;
  * no page is watching, and the next message starts another.
  */
 final class Session {
-    /** A little above 30 frames a second. */
-    private static final long FRAME_NANOS = 29_000_000;
+    /** Enough above 30 frames a second that a page may miss some. */
+    private static final long FRAME_NANOS = 26_000_000;
 
     /** While paused, how often to see whether a cell has changed the world. */
     private static final long IDLE_NANOS = 100_000_000;
