@@ -146,6 +146,9 @@ describe("a live view", () => {
     await notebook.until("soup.steps() == 1");
     await press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab");
     assert.ok(await stage.evaluate((element) => element === document.activeElement));
+    await view.getByRole("slider", { name: "Beta" }).focus();
+    await press("ArrowRight", "x");
+    await notebook.until('soup.settings().toMap().get("beta").equals(18.0)');
     await view.getByRole("radio", { name: "Look" }).focus();
     await press("ArrowRight", "ArrowRight", "ArrowRight");
     await stage.focus();

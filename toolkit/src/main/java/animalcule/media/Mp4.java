@@ -27,8 +27,8 @@ import org.jcodec.containers.mp4.muxer.MP4Muxer;
 /** H.264 in MP4. The format has no odd sizes, so an odd side gains a pixel. Every frame is a key frame: JCodec cannot skip
  * a block, so its predicted frames of particles are no smaller. */
 final class Mp4 implements Movie {
-    /** Any coarser, and JCodec leaves blotches of color on a plain background. */
-    private static final int QUANTIZER = 18;
+    /** JCodec rounds a block's mean coarsely. Any higher, and a plain background is blotched and tinted. */
+    private static final int QUANTIZER = 15;
 
     /** JCodec allows a frame one byte for each pixel of its picture, which noise exceeds: so the picture is made taller, and cropped. */
     private static final int HEADROOM = 3;

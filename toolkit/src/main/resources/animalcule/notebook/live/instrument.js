@@ -104,16 +104,15 @@ export class Instrument {
     );
     this.element = make(
       "section",
-      // Or the notebook would take the keys for its own commands.
-      {
-        class: "animalcule-live",
-        "aria-label": `Live view of ${declarations.model}`,
-        "data-lm-suppress-shortcuts": "true",
-      },
+      { class: "animalcule-live", "aria-label": `Live view of ${declarations.model}` },
       this.#transport.element,
       make("div", { class: "al-body" }, main, side),
       this.#narration,
     );
+    // Or the notebook would take the keys for its own commands. It must be on the very element that has the focus.
+    this.element.addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
+    });
   }
 
   /** @param {string} text */
