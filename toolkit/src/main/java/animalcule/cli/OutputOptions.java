@@ -14,6 +14,7 @@ import animalcule.files.TableFile;
 import animalcule.media.Film;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -61,7 +62,7 @@ final class OutputOptions {
     String size;
 
     /** Checks every output before the run, so that none is lost to a mistake found at its end. */
-    Film plan(Look look, long steps, Map<String, Path> inputs) {
+    Film plan(Look look, long steps, List<Map.Entry<String, Path>> inputs) {
         boolean moving = picture != null && (Film.isMovie(picture) || look.get(Look.TRAILS) > 0);
         Schedule schedule = every != null
                 ? new Schedule(steps, every)
@@ -137,12 +138,12 @@ final class OutputOptions {
     }
 
     /** An output may replace only the input of its own kind, which is named by its option. */
-    private static void requireSpared(Map<String, Path> inputs, @Nullable Path output, String ownKind) {
-        inputs.forEach((option, input) -> {
-            if (output != null && !option.equals(ownKind) && UserPath.isSame(input, output)) {
-                throw new BadInputException(output + " would overwrite the input given to --" + option + ".");
+    private static void requireSpared(List<Map.Entry<String, Path>> inputs, @Nullable Path output, String ownKind) {
+        for (Map.Entry<String, Path> input : inputs) {
+            if (output != null && !input.getKey().equals(ownKind) && UserPath.isSame(input.getValue(), output)) {
+                throw new BadInputException(output + " would overwrite the input given to --" + input.getKey() + ".");
             }
-        });
+        }
     }
 
     private void saveStats(Recorder recorder) {

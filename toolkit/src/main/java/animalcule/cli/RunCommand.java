@@ -9,6 +9,7 @@ import animalcule.media.Film;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,7 @@ final class RunCommand implements Callable<Integer> {
                             ? "--steps must be 0 or more, not " + steps + "."
                             : "--warmup must be 0 or more, not " + warmup + ".");
         }
-        Map<String, Path> files = StartOptions.files(command);
+        List<Map.Entry<String, Path>> files = StartOptions.files(command);
         Simulation simulation = start.simulation(files);
         if (threads != null) {
             simulation.threads(threads);

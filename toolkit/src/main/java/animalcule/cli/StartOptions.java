@@ -4,18 +4,20 @@ import animalcule.core.BadInputException;
 import animalcule.core.Look;
 import animalcule.core.Model;
 import animalcule.core.Names;
+import animalcule.core.Origin;
 import animalcule.core.Parameter;
-import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import animalcule.files.ProjectFile;
+import com.google.common.collect.Maps;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -50,38 +52,42 @@ final class StartOptions {
     Long seed;
 
     static void addInputs(CommandSpec command) {
-        inputs().forEach((name, help) -> command.addOption(OptionSpec.builder("--" + name)
+        inputs().forEach((name, input) -> command.addOption(OptionSpec.builder("--" + name)
                 .paramLabel("FILE")
-                .type(Path.class)
-                .description(help + ".")
+                .type(List.class)
+                .auxiliaryTypes(Path.class)
+                .description(input.help() + ".")
                 .build()));
     }
 
     /** The input files that were given, by name. */
-    static Map<String, Path> files(CommandSpec command) {
-        Map<String, Path> files = new LinkedHashMap<>();
-        for (String name : inputs().keySet()) {
-            Path file = command.findOption("--" + name).getValue();
-            if (file != null) {
-                files.put(name, file);
+    static List<Map.Entry<String, Path>> files(CommandSpec command) {
+        List<Map.Entry<String, Path>> files = new ArrayList<>();
+        for (Model.Input input : inputs().values()) {
+            List<Path> given = Objects.requireNonNullElse(
+                    command.findOption("--" + input.name()).getValue(), List.of());
+            if (given.size() > 1 && !input.repeatable()) {
+                throw new BadInputException("--" + input.name() + " takes one file, not " + given.size() + ".");
             }
+            given.forEach(file -> files.add(Map.entry(input.name(), file)));
         }
         return files;
     }
 
     /** Every file that the run reads, by its option. */
-    Map<String, Path> withProject(Map<String, Path> files) {
-        return project == null ? files : Map.of("open", project);
+    List<Map.Entry<String, Path>> withProject(List<Map.Entry<String, Path>> files) {
+        return project == null ? files : List.of(Map.entry("open", project));
     }
 
-    Simulation simulation(Map<String, Path> files) {
+    Simulation simulation(List<Map.Entry<String, Path>> files) {
         if (project != null) {
             if (modelName != null || preset != null || seed != null || !files.isEmpty()) {
                 throw new BadInputException(
                         "--open takes no MODEL, --preset, --seed or input file: the project has its own.");
             }
             Simulation simulation = ProjectFile.open(project);
-            parameters(simulation.model()).forEach(simulation::set);
+            parameters(simulation.model())
+                    .forEach((name, value) -> simulation.set(known(name, simulation.origin()), value));
             return simulation;
         }
         if (modelName == null) {
@@ -91,13 +97,15 @@ final class StartOptions {
         }
         Model model = Model.named(modelName);
         Setup<?> setup = preset == null ? model.presets().get(0) : model.preset(preset);
-        for (Map.Entry<String, String> parameter : parameters(model).entrySet()) {
-            setup = setup.set(parameter.getKey(), parameter.getValue());
-        }
-        for (Map.Entry<String, Path> file : files.entrySet()) {
+        setup = seed == null ? setup : setup.seed(seed);
+        // Files first, so that a setting which contradicts one is refused and not overruled.
+        for (Map.Entry<String, Path> file : files) {
             setup = setup.input(file.getKey(), file.getValue());
         }
-        return (seed == null ? setup : setup.seed(seed)).start();
+        for (Map.Entry<String, String> parameter : parameters(model).entrySet()) {
+            setup = setup.set(known(parameter.getKey(), setup.origin()), parameter.getValue());
+        }
+        return setup.start();
     }
 
     Look look(Model model) {
@@ -112,20 +120,19 @@ final class StartOptions {
 
     /** The settings that are the model's, and not its look's. */
     private Map<String, String> parameters(Model model) {
-        Settings appearance = Look.of(model).settings();
-        List<Parameter<?>> known = Stream.concat(model.parameters().stream(), appearance.parameters().stream())
-                .toList();
-        Map<String, String> parameters = new LinkedHashMap<>(settings);
-        parameters
-                .keySet()
-                .removeIf(key -> appearance.has(
-                        Names.find("parameter", key, known, Parameter::name).name()));
-        return parameters;
+        return Maps.filterKeys(settings, key -> !Look.of(model).settings().has(key));
     }
 
-    private static Map<String, String> inputs() {
-        Map<String, String> help = new TreeMap<>();
-        Model.all().forEach(model -> model.inputs().forEach(input -> help.putIfAbsent(input.name(), input.help())));
-        return help;
+    /** A misspelled key may have been meant for the look, so the error suggests its options too. */
+    private static String known(String key, Origin origin) {
+        List<Parameter<?>> all = new ArrayList<>(origin.parameters());
+        all.addAll(Look.of(origin.model()).settings().parameters());
+        return Names.find("parameter", key, all, Parameter::name).name();
+    }
+
+    private static Map<String, Model.Input> inputs() {
+        Map<String, Model.Input> inputs = new TreeMap<>();
+        Model.all().forEach(model -> model.inputs().forEach(input -> inputs.putIfAbsent(input.name(), input)));
+        return inputs;
     }
 }

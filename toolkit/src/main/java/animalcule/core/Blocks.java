@@ -49,6 +49,7 @@ public final class Blocks {
         int above = grid.firstCell(row - 1);
         int below = grid.firstCell(row + 1);
         int end = Math.min(last, grid.start[own + grid.columns]);
+        boolean joined = grid.torus.isJoined();
         size = 0;
         inThreeRows = (long) rowSize(grid, above) + rowSize(grid, own) + rowSize(grid, below);
         for (int slot = from; slot < end; slot += lanes) {
@@ -56,21 +57,21 @@ public final class Blocks {
             int right = cell[Math.min(slot + lanes, end) - 1 - first] - own + grid.columnsInReach + 1;
             int listing = list(slot, 0, 0);
             setRuns(listing, grid.start, above, own, below, Math.max(left, 0), Math.min(right, grid.columns));
-            if (left < 0) {
+            if (left < 0 && joined) {
                 listing = list(slot, grid.torus.width(), 0);
                 setRuns(listing, grid.start, above, own, below, left + grid.columns, grid.columns);
             }
-            if (right > grid.columns) {
+            if (right > grid.columns && joined) {
                 listing = list(slot, -grid.torus.width(), 0);
                 setRuns(listing, grid.start, above, own, below, 0, right - grid.columns);
             }
         }
         int planned = size;
         if (row == 0) {
-            splitOff(planned, 0, grid.torus.height());
+            splitOff(planned, 0, grid.torus.height(), joined);
         }
         if (row == grid.rows - 1) {
-            splitOff(planned, RUNS - 1, -grid.torus.height());
+            splitOff(planned, RUNS - 1, -grid.torus.height(), joined);
         }
         return end;
     }
@@ -130,12 +131,14 @@ public final class Blocks {
         return grid.start[firstCell + grid.columns] - grid.start[firstCell];
     }
 
-    /** Gives one run of each listing so far a listing of its own, across the top or bottom edge. */
-    private void splitOff(int planned, int run, float shiftY) {
+    /** Gives one run of each listing so far a listing of its own, across the top or bottom edge. A wall just ends it. */
+    private void splitOff(int planned, int run, float shiftY, boolean joined) {
         for (int listing = 0; listing < planned; listing = next(listing)) {
-            int copy = list(slot(listing), shiftX(listing), shiftY);
-            Arrays.fill(plan, copy + BOUNDS, copy + FIELDS, 0);
-            setRun(copy, run, from(listing, run), to(listing, run));
+            if (joined) {
+                int copy = list(slot(listing), shiftX(listing), shiftY);
+                Arrays.fill(plan, copy + BOUNDS, copy + FIELDS, 0);
+                setRun(copy, run, from(listing, run), to(listing, run));
+            }
             setRun(listing, run, 0, 0);
         }
     }

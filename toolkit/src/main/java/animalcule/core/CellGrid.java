@@ -27,19 +27,24 @@ public final class CellGrid {
 
     /** A grid for finding the neighbors within {@code reach} among {@code count} particles. */
     public CellGrid(Torus torus, double reach, int count) {
+        this(torus, reach, count, CELLS_PER_REACH);
+    }
+
+    /** With narrower cells, for a rule that is costly for each candidate. */
+    public CellGrid(Torus torus, double reach, int count, int cellsPerReach) {
         this.torus = torus;
         // The margin covers every rounding in finding a cell and in measuring a distance.
         double reachX = reach * 1.00001 + 8 * Math.ulp(torus.width());
         double reachY = reach * 1.00001 + 8 * Math.ulp(torus.height());
         double most = Math.min(MOST_CELLS, (double) MOST_CELLS_PER_PARTICLE * count + SPARE_CELLS);
         double wantedRows = Math.max(1, torus.height() / reachY);
-        double wantedColumns = Math.max(1, torus.width() / reachX * CELLS_PER_REACH);
+        double wantedColumns = Math.max(1, torus.width() / reachX * cellsPerReach);
         // A sparse world gets larger cells, so that time and memory follow the particles and not the area.
         double coarsening = Math.max(1, Math.sqrt(wantedRows * wantedColumns / most));
         rows = (int) Math.max(1, Math.min(most, wantedRows / coarsening));
         columns = (int) Math.max(1, Math.min(most / rows, wantedColumns));
         columnsInReach = (int) Math.min(columns, Math.ceil(reachX * columns / torus.width()));
-        roomy = torus.width() > 2 * reachX && torus.height() > 2 * reachY;
+        roomy = !torus.isJoined() || (torus.width() > 2 * reachX && torus.height() > 2 * reachY);
         rowsPerUnit = rows / torus.height();
         columnsPerUnit = columns / torus.width();
         start = new int[rows * columns + 1];

@@ -26,4 +26,10 @@ public record Disk(double x, double y, double radius) {
         double dy = offsetY(torus, particleY);
         return dx * dx + dy * dy <= radius * radius;
     }
+
+    /** Any point in it is as likely as another. */
+    public Scene.Point randomPoint(Pcg32 random) {
+        double distance = radius * Math.sqrt(random.nextDouble());
+        return new Scene.Point(x, y).toward(random.nextInt(), distance);
+    }
 }

@@ -6,14 +6,19 @@ import java.util.Optional;
 
 /** How a simulation is drawn: the options common to all models, and the model's own. Immutable. */
 public record Look(Settings settings, Optional<Size> size, Optional<Scene.Point> center) {
+    public static final double MOST_ZOOM = 1000;
     public static final Parameter<Double> ZOOM =
-            Parameter.number("zoom", "pixels per unit", 0, 1000, 0, "Magnification; 0 fits the whole world");
+            Parameter.number("zoom", "pixels per unit", 0, MOST_ZOOM, 0, "Magnification; 0 fits the whole world");
     public static final Parameter<Double> TRAILS =
             Parameter.number("trails", "", 0, 0.99, 0, "The share of the previous frame that stays visible");
     public static final Parameter<String> BACKGROUND =
             Rgb.parameter("background", "#0b0e14", "The color behind everything");
     public static final Parameter<Boolean> TRANSPARENT =
             Parameter.flag("transparent", "Leave the background out of PNG files");
+
+    /** For a model to declare, if it has the coloring "single". */
+    public static final Parameter<String> COLOR =
+            Rgb.parameter("color", "#56b4e9", "The color of all particles, when colors is single");
 
     /** A picture's size in pixels. */
     public record Size(int width, int height) {

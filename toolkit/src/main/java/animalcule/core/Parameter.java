@@ -35,6 +35,21 @@ public record Parameter<T>(String name, String unit, Range<T> range, T fallback,
         }
     }
 
+    /** The whole numbers in an interval. */
+    public record Counts(Interval interval) implements Range<Integer> {
+        @Override
+        public Optional<Integer> read(Object given) {
+            return interval.read(given)
+                    .filter(value -> value == Math.rint(value))
+                    .map(Double::intValue);
+        }
+
+        @Override
+        public String describe() {
+            return interval.describe().replace("a number", "a whole number");
+        }
+    }
+
     /** A few named values. */
     public record Choices<T>(List<T> values) implements Range<T> {
         @Override
@@ -59,6 +74,10 @@ public record Parameter<T>(String name, String unit, Range<T> range, T fallback,
         return new Parameter<>(name, unit, interval, fallback, true, help);
     }
 
+    public static Parameter<Integer> whole(String name, String unit, Interval interval, int fallback, String help) {
+        return new Parameter<>(name, unit, new Counts(interval), fallback, true, help);
+    }
+
     public static <E extends Enum<E>> Parameter<E> choice(String name, E fallback, String help) {
         List<E> values = List.of(fallback.getDeclaringClass().getEnumConstants());
         return new Parameter<>(name, "", new Choices<>(values), fallback, true, help);
@@ -67,6 +86,10 @@ public record Parameter<T>(String name, String unit, Range<T> range, T fallback,
     /** A switch that is off by default. */
     public static Parameter<Boolean> flag(String name, String help) {
         return new Parameter<>(name, "", new Choices<>(List.of(true, false)), false, true, help);
+    }
+
+    public Parameter<T> withDefault(T value) {
+        return new Parameter<>(name, unit, range, value, live, help);
     }
 
     /** This parameter, fixed once a run has started. */

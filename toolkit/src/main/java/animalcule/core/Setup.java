@@ -6,24 +6,37 @@ import java.nio.file.Path;
 public interface Setup<S extends Simulation> {
     long DEFAULT_SEED = 1;
 
-    Model model();
+    Origin origin();
 
-    /** The name of the preset that this began as. */
-    String name();
-
-    /** One line on what that preset shows. */
+    /** One line on what the preset shows. */
     String description();
-
-    Settings settings();
-
-    long seed();
 
     Setup<S> set(String parameter, Object value);
 
     Setup<S> seed(long seed);
 
+    default long seed() {
+        return origin().seed();
+    }
+
+    /** With the name, parameters and seed of another run of this model. */
+    Setup<S> like(Origin other);
+
     /** Reads one of the model's {@link Model#inputs() input files}. */
     Setup<S> input(String name, Path file);
 
     S start();
+
+    default Model model() {
+        return origin().model();
+    }
+
+    /** The name of the preset that this began as. */
+    default String name() {
+        return origin().preset();
+    }
+
+    default Settings settings() {
+        return origin().settings();
+    }
 }

@@ -60,6 +60,16 @@ public abstract class Simulation {
     /** The particles in id order, with the columns that a run can start from. */
     public abstract Table particles();
 
+    /** What a hand tool can put down, such as the species. */
+    public List<Scene.Key> kinds() {
+        return List.of();
+    }
+
+    /** Small, named tables on the present step, for a live view to show. */
+    public List<Table> reports() {
+        return List.of();
+    }
+
     /** A few words on what is there now, for captions. */
     public String summary() {
         return Numbers.counted(count(), "particle");
@@ -95,16 +105,41 @@ public abstract class Simulation {
     /** Changes a parameter from the next step on. */
     @CanIgnoreReturnValue
     public synchronized Simulation set(String name, Object value) {
-        Parameter<?> parameter = settings.parameter(name);
-        Settings changed = settings.with(name, value);
-        if (!parameter.live() && !changed.get(parameter).equals(settings.get(parameter))) {
-            throw new BadInputException(
-                    parameter.name() + " cannot change in the middle of a run: set it on a preset, and restart.");
+        return change(origin().with(name, value));
+    }
+
+    /** Changes any number of parameters at once. A refused change leaves all as they were. */
+    @CanIgnoreReturnValue
+    public synchronized Simulation change(Origin changed) {
+        for (Parameter<?> parameter : settings.parameters()) {
+            if (!parameter.live() && !changed.settings().get(parameter).equals(settings.get(parameter))) {
+                throw new BadInputException(
+                        parameter.name() + " cannot change in the middle of a run: set it on a preset, and restart.");
+            }
         }
-        settings = changed;
+        if (model.species().isPresent()) {
+            var unused = changed.matrix(); // Throws if it does not fit.
+        }
+        settings = changed.settings();
         revision++;
         reconfigure();
         return this;
+    }
+
+    public synchronized Origin origin() {
+        return new Origin(model, preset, settings, seed, steps);
+    }
+
+    /** A set-up for another run like this one. A model adds whatever it was given besides parameters. */
+    public synchronized Setup<?> setup() {
+        return presetOrFirst().like(origin());
+    }
+
+    /** The preset that this began as, or the model's first if it has none of that name. */
+    public synchronized Setup<?> presetOrFirst() {
+        return model.presets().stream().anyMatch(known -> known.name().equals(preset))
+                ? model.preset(preset)
+                : model.presets().get(0);
     }
 
     public Measurement measurement(String name) {
@@ -123,7 +158,7 @@ public abstract class Simulation {
     }
 
     public synchronized Snapshot snapshot() {
-        return new Snapshot(new Origin(model, preset, settings, seed, steps), state());
+        return new Snapshot(origin(), state());
     }
 
     /** Turns this very object into another run of its model, so that all who hold it see the new one. */

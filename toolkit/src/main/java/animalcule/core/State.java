@@ -2,51 +2,90 @@ package animalcule.core;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 
 /** A model's changing values, by name. Arrays are in id order, so nothing here depends on the layout in memory. */
-public record State(Map<String, Long> counters, Map<String, int[]> integers, Map<String, float[]> floats) {
+public record State(
+        Map<String, Long> counters,
+        Map<String, int[]> integers,
+        Map<String, float[]> floats,
+        Map<String, double[]> doubles,
+        Map<String, List<String>> texts) {
     private static final int HASH_BLOCK = 4096;
 
     public State {
         counters = Collections.unmodifiableMap(new TreeMap<>(counters));
         integers = Collections.unmodifiableMap(new TreeMap<>(integers));
         floats = Collections.unmodifiableMap(new TreeMap<>(floats));
+        doubles = Collections.unmodifiableMap(new TreeMap<>(doubles));
+        texts = Collections.unmodifiableMap(new TreeMap<>(texts));
     }
 
-    /** Throws unless the state has exactly these entries. */
-    public void requireNames(Set<String> counterNames, Set<String> integerNames, Set<String> floatNames) {
-        requireNames("counters", counters.keySet(), counterNames);
-        requireNames("integers", integers.keySet(), integerNames);
-        requireNames("floats", floats.keySet(), floatNames);
+    /** Collects a state's entries. It keeps the arrays that it is given. */
+    public static final class Builder {
+        private final Map<String, Long> counters = new HashMap<>();
+        private final Map<String, int[]> integers = new HashMap<>();
+        private final Map<String, float[]> floats = new HashMap<>();
+        private final Map<String, double[]> doubles = new HashMap<>();
+        private final Map<String, List<String>> texts = new HashMap<>();
+
+        @CanIgnoreReturnValue
+        public Builder put(String name, long counter) {
+            counters.put(name, counter);
+            return this;
+        }
+
+        @CanIgnoreReturnValue
+        public Builder put(String name, int[] values) {
+            integers.put(name, values);
+            return this;
+        }
+
+        @CanIgnoreReturnValue
+        public Builder put(String name, float[] values) {
+            floats.put(name, values);
+            return this;
+        }
+
+        @CanIgnoreReturnValue
+        public Builder put(String name, double[] values) {
+            doubles.put(name, values);
+            return this;
+        }
+
+        @CanIgnoreReturnValue
+        public Builder put(String name, List<String> values) {
+            texts.put(name, List.copyOf(values));
+            return this;
+        }
+
+        public State build() {
+            return new State(counters, integers, floats, doubles, texts);
+        }
     }
 
-    public long counter(String name) {
-        return Objects.requireNonNull(counters.get(name), name);
-    }
-
-    public int[] integers(String name) {
-        return Objects.requireNonNull(integers.get(name), name);
-    }
-
-    public float[] floats(String name) {
-        return Objects.requireNonNull(floats.get(name), name);
-    }
-
-    /** SHA-256 of the step, then of the counters, integers and floats, each in the order of their names. */
+    /** SHA-256 of the step, then of each kind of entry, in the order of their names. */
     public String hash(long step) {
         Hasher hasher = Hashing.sha256().newHasher().putLong(step);
         counters.values().forEach(hasher::putLong);
         integers.values().forEach(values -> put(hasher, values.length, i -> values[i]));
         floats.values().forEach(values -> put(hasher, values.length, i -> Float.floatToRawIntBits(values[i])));
+        for (double[] values : doubles.values()) {
+            Arrays.stream(values).forEach(hasher.putInt(values.length)::putDouble);
+        }
+        for (List<String> values : texts.values()) {
+            hasher.putInt(values.size());
+            values.forEach(text -> hasher.putInt(text.length()).putUnencodedChars(text));
+        }
         return hasher.hash().toString();
     }
 
@@ -59,13 +98,6 @@ public record State(Map<String, Long> counters, Map<String, int[]> integers, Map
                 block.putInt(word.applyAsInt(i));
             }
             hasher.putBytes(block.flip());
-        }
-    }
-
-    private static void requireNames(String group, Set<String> found, Set<String> wanted) {
-        if (!found.equals(wanted)) {
-            throw new BadInputException(
-                    "state." + group + " must hold " + new TreeSet<>(wanted) + ", not " + Names.quote(found) + ".");
         }
     }
 }

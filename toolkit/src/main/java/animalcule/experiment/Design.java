@@ -53,7 +53,7 @@ record Design<S extends Simulation>(
         if (Names.same(name, "seed") || Names.same(name, "seeds")) {
             throw new BadInputException("The seed is not a parameter: give a count or a list as seeds.");
         }
-        String parameter = setup.settings().parameter(name).name();
+        String parameter = setup.origin().parameter(name).name();
         Map<String, List<Object>> next = new LinkedHashMap<>(grid);
         next.put(
                 parameter,
@@ -65,7 +65,7 @@ record Design<S extends Simulation>(
 
     /** Gives a parameter one value in all runs. */
     Design<S> set(String name, Object value) {
-        String parameter = setup.settings().parameter(name).name();
+        String parameter = setup.origin().parameter(name).name();
         if (names().contains(parameter)) {
             throw new BadInputException(parameter + " is varied in this sweep, so it cannot be set: vary it anew.");
         }
@@ -77,7 +77,7 @@ record Design<S extends Simulation>(
         for (Map<String, ?> point : given) {
             Map<String, Object> values = new LinkedHashMap<>();
             point.forEach(
-                    (name, value) -> values.put(setup.settings().parameter(name).name(), read(name, value)));
+                    (name, value) -> values.put(setup.origin().parameter(name).name(), read(name, value)));
             read.add(values);
             if (values.size() != point.size()
                     || !values.keySet().equals(read.get(0).keySet())) {
@@ -126,7 +126,7 @@ record Design<S extends Simulation>(
 
     /** A checked value, as a number, a boolean or a text. */
     private Object read(String name, Object value) {
-        Object read = setup.settings().parameter(name).read(value);
+        Object read = setup.origin().parameter(name).read(value);
         return read instanceof Enum<?> ? Parameter.text(read) : read;
     }
 

@@ -5,6 +5,8 @@ import animalcule.core.Memory;
 import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.StoppedException;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
@@ -15,17 +17,17 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Reads named columns of numbers from a table as people save it: with commas, semicolons or tabs, a title above the
+ * Reads named columns from a table as people save it: with commas, semicolons or tabs, a title above the
  * header, blank rows, other columns, and names in any letter case. What could mean two things is refused.
  */
 public final class NumberFile {
@@ -36,23 +38,16 @@ public final class NumberFile {
     private static final int ROWS_BETWEEN_MEMORY_CHECKS = 1 << 18;
 
     /** Where the header is, and what it says. */
-    private record Header(int line, char separator, int width, List<Integer> positions) {}
+    private record Header(int line, char separator, int width, Rows.Layout layout, List<Integer> positions) {}
 
     private NumberFile() {}
 
-    public static List<double[]> read(Path file, List<String> names) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(in, names);
-        } catch (BadInputException refusal) {
-            throw refusal.in(file);
-        } catch (IOException failure) {
-            StoppedException.throwIfInterrupted();
-            throw BadInputException.cannot("read", file, failure);
-        }
+    /** By the first of the layouts that the file has. */
+    public static Rows read(Path file, Rows.Layout... layouts) {
+        return InputFile.read(file, in -> read(in, layouts));
     }
 
-    /** One array for each name, in the order of the names. */
-    public static List<double[]> read(InputStream in, List<String> names) throws IOException {
+    public static Rows read(InputStream in, Rows.Layout... layouts) throws IOException {
         BufferedReader text = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
         text.mark(HEADER_WITHIN_CHARACTERS + 1);
         StringBuilder opening = new StringBuilder();
@@ -61,42 +56,51 @@ public final class NumberFile {
         }
         text.reset();
         Header header =
-                findHeader(opening.toString().replace("\uFEFF", "").lines().toList(), names);
+                findHeader(opening.toString().replace("\uFEFF", "").lines().toList(), List.of(layouts));
         for (int line = 0; line < header.line; line++) {
             text.readLine();
         }
         // A carriage return before a line feed is trimmed as white space, so mixed endings read alike.
-        return readRows(text, opening.indexOf("\n") < 0 ? "\r" : "\n", header, names);
+        return readRows(text, opening.indexOf("\n") < 0 ? "\r" : "\n", header);
     }
 
-    private static Header findHeader(List<String> lines, List<String> names) {
-        Map<Character, CsvParser> parsers = SEPARATORS.stream()
-                .collect(Collectors.toMap(separator -> separator, separator -> parser(separator, "\n")));
-        List<String> leastMissing = names;
+    private static Header findHeader(List<String> lines, List<Rows.Layout> layouts) {
+        Map<Character, CsvParser> parsers = Maps.toMap(SEPARATORS, separator -> parser(separator, "\n"));
+        List<String> needed = Iterables.getLast(layouts).all();
+        List<String> leastMissing = needed;
         for (int line = 0; line < lines.size(); line++) {
             for (char separator : SEPARATORS) {
                 List<String> fields = split(Objects.requireNonNull(parsers.get(separator)), lines.get(line));
-                List<Integer> positions =
-                        names.stream().map(name -> position(name, fields)).toList();
-                List<String> missing = IntStream.range(0, names.size())
-                        .filter(i -> positions.get(i) < 0)
-                        .mapToObj(names::get)
-                        .toList();
-                if (missing.isEmpty()) {
-                    return new Header(line + 1, separator, fields.size(), positions);
+                for (Rows.Layout layout : layouts) {
+                    List<String> missing = layout.all().stream()
+                            .filter(name -> position(name, fields) < 0)
+                            .toList();
+                    if (missing.isEmpty()) {
+                        return new Header(
+                                line + 1,
+                                separator,
+                                fields.size(),
+                                layout,
+                                layout.all().stream()
+                                        .map(name -> position(name, fields))
+                                        .toList());
+                    }
+                    if (missing.size() < layout.all().size() && missing.size() <= leastMissing.size()) {
+                        leastMissing = missing;
+                        needed = layout.all();
+                    }
                 }
-                leastMissing = missing.size() < leastMissing.size() ? missing : leastMissing;
             }
         }
         throw new BadInputException(
-                leastMissing.size() < names.size()
+                leastMissing.size() < needed.size()
                         ? "The header has no column " + String.join(" or ", leastMissing) + ". It needs "
-                                + String.join(", ", names) + "."
-                        : "There is no header with the columns " + String.join(", ", names)
+                                + String.join(", ", needed) + "."
+                        : "There is no header with the columns " + String.join(", ", needed)
                                 + ". The file must be CSV in UTF-8.");
     }
 
-    private static List<String> split(CsvParser parser, String line) {
+    static List<String> split(CsvParser parser, String line) {
         try {
             String[] fields = parser.parseLine(line);
             return fields == null ? List.of() : List.of(fields);
@@ -115,7 +119,13 @@ public final class NumberFile {
         return matches.length == 0 ? -1 : matches[0];
     }
 
-    private static List<double[]> readRows(Reader text, String lineEnd, Header header, List<String> names) {
+    private static Rows readRows(Reader text, String lineEnd, Header header) {
+        List<String> names = header.layout.numbers();
+        List<List<String>> texts = header.layout.texts().stream()
+                .<List<String>>map(name -> new ArrayList<>())
+                .toList();
+        // A million rows name the same few species.
+        Map<String, String> shared = new HashMap<>();
         List<DoubleArrayList> columns =
                 names.stream().map(name -> new DoubleArrayList()).toList();
         DecimalMark mark = new DecimalMark(header.separator == ';' ? ',' : '.');
@@ -134,15 +144,20 @@ public final class NumberFile {
                     throw new BadInputException(
                             "Line " + line + " has " + used + " values, and the header names " + header.width + ".");
                 }
-                for (int i = 0; i < names.size() && used > 0; i++) {
+                for (int i = 0; i < header.positions.size() && used > 0; i++) {
                     int position = header.positions.get(i);
-                    columns.get(i).add(mark.read(position < used ? plain(fields[position]) : "", names.get(i), line));
+                    String field = position < used ? plain(fields[position]) : "";
+                    if (i < names.size()) {
+                        columns.get(i).add(mark.read(field, names.get(i), line));
+                    } else {
+                        texts.get(i - names.size()).add(shared.computeIfAbsent(field, TableFile::unguarded));
+                    }
                 }
                 line += continued;
                 if (line % ROWS_BETWEEN_MEMORY_CHECKS == 0) {
                     long rows = line;
                     Memory.require(
-                            3.0 * Double.BYTES * names.size() * rows,
+                            3.0 * Double.BYTES * header.positions.size() * rows,
                             () -> "Reading past line " + Numbers.grouped(rows));
                 }
             }
@@ -155,7 +170,11 @@ public final class NumberFile {
         }
         StoppedException.throwIfInterrupted();
         mark.requireClear();
-        return columns.stream().map(DoubleArrayList::toDoubleArray).toList();
+        return new Rows(
+                Maps.toMap(names, name -> columns.get(names.indexOf(name)).toDoubleArray()),
+                Maps.toMap(
+                        header.layout.texts(),
+                        name -> texts.get(header.layout.texts().indexOf(name))));
     }
 
     /** A quoted note may go on over several lines, but not over lines that look like rows: that is a stray quote. */
@@ -176,11 +195,11 @@ public final class NumberFile {
     }
 
     /** Without the spaces around it, the no-break kind included. */
-    private static String plain(String field) {
+    static String plain(String field) {
         return field.replace('\u00a0', ' ').strip();
     }
 
-    private static CsvParser parser(char separator, String lineEnd) {
+    static CsvParser parser(char separator, String lineEnd) {
         CsvParserSettings settings = new CsvParserSettings();
         settings.getFormat().setDelimiter(separator);
         settings.getFormat().setLineSeparator(lineEnd);

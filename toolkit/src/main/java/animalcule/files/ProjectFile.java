@@ -52,7 +52,15 @@ public final class ProjectFile {
         return AtomicFile.write(file, out -> Json.MAPPER.writeValue(out, project));
     }
 
+    /** Opens a project, or another program's save that a model knows. */
     public static Simulation open(Path file) {
+        return Model.all().stream()
+                .flatMap(model -> model.adopt(file).stream())
+                .findFirst()
+                .orElseGet(() -> openOwn(file));
+    }
+
+    private static Simulation openOwn(Path file) {
         try {
             Json.Label label = Json.read(file, Json.Label.class, KIND);
             if (!FORMAT.equals(label.format) || label.version == null || label.version < 1) {

@@ -36,14 +36,8 @@ public final class TableFile {
 
     /** Leaves the writer flushed, and open. */
     public static void write(Table table, Writer out) {
-        CsvWriterSettings settings = new CsvWriterSettings();
-        settings.getFormat().setLineSeparator("\n");
-        settings.setSkipEmptyLines(false);
-        settings.setQuoteEscapingEnabled(true);
-        settings.trimValues(false);
-        settings.setQuotationTriggers(';', '\t', '\r');
         List<Column<?>> columns = table.columns();
-        CsvWriter csv = new CsvWriter(out, settings);
+        CsvWriter csv = writer(out, ',');
         csv.writeRow(table.columnNames().stream().map(TableFile::asText).toArray(String[]::new));
         String[] fields = new String[columns.size()];
         for (int row = 0; row < table.rowCount(); row++) {
@@ -55,6 +49,22 @@ public final class TableFile {
         csv.flush();
     }
 
+    static CsvWriter writer(Writer out, char separator) {
+        CsvWriterSettings settings = new CsvWriterSettings();
+        settings.getFormat().setDelimiter(separator);
+        settings.getFormat().setLineSeparator("\n");
+        settings.setSkipEmptyLines(false);
+        settings.setQuoteEscapingEnabled(true);
+        settings.trimValues(false);
+        settings.setQuotationTriggers(';', '|', '\t', '\r');
+        return new CsvWriter(out, settings);
+    }
+
+    /** Undoes {@link #asText}. */
+    static String unguarded(String text) {
+        return text.startsWith("'") && asText(text.substring(1)).equals(text) ? text.substring(1) : text;
+    }
+
     private static String field(Column<?> column, int row) {
         if (column.isMissing(row)) {
             return "";
@@ -64,7 +74,7 @@ public final class TableFile {
     }
 
     /** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
-    private static String asText(String text) {
+    static String asText(String text) {
         String start = text.stripLeading();
         boolean formula = !start.isEmpty()
                 && (FORMULA_STARTS.indexOf(start.charAt(0)) >= 0 || FORMULA_STARTS.indexOf(text.charAt(0)) >= 0)

@@ -1,17 +1,20 @@
 package animalcule.notebook;
 
+import animalcule.core.Matrix;
 import animalcule.core.Parameter;
 import animalcule.core.SavedFile;
 import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import animalcule.files.Draft;
+import animalcule.files.MatrixFile;
 import animalcule.media.Animation;
 import animalcule.media.Clip;
 import animalcule.notebook.live.Live;
 import animalcule.render.ChartFigure;
 import animalcule.render.Figure;
 import animalcule.render.Images;
+import animalcule.render.MatrixChart;
 import animalcule.render.Panel;
 import animalcule.render.Picture;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
@@ -44,6 +47,13 @@ final class Displays {
         }
         Panel panel = figure.panel();
         return png(panel.withWords(), panel.words().isEmpty() ? "A grid of pictures" : panel.words());
+    }
+
+    static DisplayData matrix(Matrix matrix) throws IOException {
+        MatrixChart chart = new MatrixChart(matrix);
+        DisplayData data = png(chart.image(), MatrixFile.text(matrix));
+        data.putMetaData("image/png", Map.of("width", chart.width()));
+        return data;
     }
 
     static DisplayData chart(IChart chart) throws IOException {

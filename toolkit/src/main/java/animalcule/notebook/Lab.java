@@ -4,6 +4,7 @@ import animalcule.analysis.Fit;
 import animalcule.analysis.Summary;
 import animalcule.analysis.Survival;
 import animalcule.core.AtomicFile;
+import animalcule.core.Matrix;
 import animalcule.core.SavedFile;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
@@ -16,15 +17,18 @@ import animalcule.experiment.Steps;
 import animalcule.experiment.Sweep;
 import animalcule.experiment.SweepFile;
 import animalcule.experiment.Tracking;
+import animalcule.files.MatrixFile;
 import animalcule.files.PhylogenyFile;
 import animalcule.files.ProjectFile;
 import animalcule.files.TableFile;
 import animalcule.media.Animation;
 import animalcule.notebook.live.Live;
+import animalcule.notebook.live.Sandbox;
 import animalcule.render.Bands;
 import animalcule.render.Figure;
 import animalcule.render.Grid;
 import animalcule.render.HeatMap;
+import animalcule.render.MatrixChart;
 import animalcule.render.Picture;
 import animalcule.render.Plot;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -171,6 +175,25 @@ public final class Lab {
         return HeatMap.of(table, x, y, value);
     }
 
+    public static MatrixChart heatMap(Matrix matrix) {
+        return new MatrixChart(matrix);
+    }
+
+    /** A matrix from a CSV or TSV file. */
+    public static Matrix readMatrix(String file) {
+        return MatrixFile.read(UserPath.of(file));
+    }
+
+    /** A matrix from rows of text, such as cells copied from a spreadsheet. */
+    public static Matrix matrix(String rows) {
+        return MatrixFile.parse(rows);
+    }
+
+    /** A matrix with its names, as text to paste into a spreadsheet. */
+    public static String spreadsheetText(Matrix matrix) {
+        return MatrixFile.text(matrix);
+    }
+
     /** The simulation as it is now, to restyle, save or put in a grid. */
     public static Picture picture(Simulation simulation) {
         return Picture.of(simulation);
@@ -221,6 +244,18 @@ public final class Lab {
     public static SavedFile save(Table table, String file) {
         AtomicFile.format(UserPath.of(file), "csv");
         return TableFile.save(table, UserPath.of(file));
+    }
+
+    /** Saves a matrix with its names, as CSV or TSV. */
+    @CanIgnoreReturnValue
+    public static SavedFile save(Matrix matrix, String file) {
+        return MatrixFile.save(matrix, UserPath.of(file));
+    }
+
+    /** The world that was last changed in a live view of this folder, by this kernel or an earlier one. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // Spares a beginner the cast.
+    public static <S extends Simulation> S lastSandbox() {
+        return (S) Sandbox.openLatest();
     }
 
     /** Opens a project file. Declare the variable as its model, {@code Pps soup = open(...)}, to use that model's tools. */

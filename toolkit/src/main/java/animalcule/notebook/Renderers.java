@@ -2,6 +2,7 @@ package animalcule.notebook;
 
 import animalcule.analysis.Fit;
 import animalcule.analysis.Survival;
+import animalcule.core.Matrix;
 import animalcule.core.Progress;
 import animalcule.core.SavedFile;
 import animalcule.core.Setup;
@@ -37,6 +38,7 @@ final class Renderers {
     static void install(BaseKernel kernel) {
         register(kernel, Simulation.class, SLOW, Displays::simulation);
         register(kernel, Figure.class, SLOW, Displays::figure);
+        register(kernel, Matrix.class, SLOW, Displays::matrix);
         register(kernel, Chart.class, SLOW, Displays::chart);
         register(kernel, Animation.class, SLOW, Displays::animation);
         register(kernel, Clip.class, QUICK, Displays::clip);

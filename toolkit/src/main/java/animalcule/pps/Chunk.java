@@ -3,6 +3,7 @@ package animalcule.pps;
 import animalcule.core.Blocks;
 import animalcule.core.Candidates;
 import animalcule.core.CellSort;
+import animalcule.core.Lanes;
 
 /** One thread's working space for a run of particles. Its arrays are indexed from the chunk's first slot. */
 final class Chunk {
@@ -18,7 +19,7 @@ final class Chunk {
     float radius;
 
     Chunk(int particles, int lanes) {
-        int length = Math.min(particles, CellSort.CHUNK) + Particles.PADDING;
+        int length = Math.min(particles, CellSort.CHUNK) + Lanes.PADDING;
         blocks = new Blocks(lanes > 1 ? length : 0, lanes);
         cos = new float[length];
         sin = new float[length];

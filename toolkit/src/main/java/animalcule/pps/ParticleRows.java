@@ -1,33 +1,16 @@
 package animalcule.pps;
 
 import animalcule.core.Angles;
-import animalcule.core.BadInputException;
-import animalcule.core.Columns;
 import animalcule.core.Torus;
-import java.util.List;
-import tech.tablesaw.api.Table;
+import animalcule.files.Rows;
 
 /** Particles as users give them: any finite coordinates, headings in degrees, and no ids yet. */
 @SuppressWarnings("ArrayRecordComponent") // Millions of particles cannot be boxed.
 record ParticleRows(double[] x, double[] y, double[] heading) {
-    static final List<String> COLUMNS = List.of("x", "y", "heading");
+    static final Rows.Layout LAYOUT = Rows.Layout.of("x", "y", "heading");
 
-    static ParticleRows of(List<double[]> columns) {
-        return new ParticleRows(columns.get(0), columns.get(1), columns.get(2));
-    }
-
-    static ParticleRows of(Table table) {
-        return of(COLUMNS.stream().map(name -> finite(table, name)).toList());
-    }
-
-    private static double[] finite(Table table, String name) {
-        double[] values = Columns.numbers(table, name);
-        for (int row = 0; row < values.length; row++) {
-            if (!Double.isFinite(values[row])) {
-                throw new BadInputException(name + " is missing or not finite in row " + row + " of the table.");
-            }
-        }
-        return values;
+    static ParticleRows of(Rows rows) {
+        return new ParticleRows(rows.numbers("x"), rows.numbers("y"), rows.numbers("heading"));
     }
 
     int count() {

@@ -1,10 +1,9 @@
 package animalcule.pps;
 
+import animalcule.core.Lanes;
+
 /** Positions and headings in parallel arrays, with spare slots so that a vector may run past the last particle. */
 final class Particles {
-    /** As many floats as the widest vector holds. */
-    static final int PADDING = 64;
-
     final int count;
     final float[] x;
     final float[] y;
@@ -12,9 +11,9 @@ final class Particles {
 
     Particles(int count) {
         this.count = count;
-        x = new float[count + PADDING];
-        y = new float[count + PADDING];
-        heading = new int[count + PADDING];
+        x = new float[count + Lanes.PADDING];
+        y = new float[count + Lanes.PADDING];
+        heading = new int[count + Lanes.PADDING];
     }
 
     void set(int slot, float newX, float newY, int newHeading) {

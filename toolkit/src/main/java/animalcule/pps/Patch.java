@@ -37,7 +37,7 @@ public final class Patch {
 
     private static Patch read(String name) {
         try (InputStream in = Objects.requireNonNull(Patch.class.getResourceAsStream(name), name)) {
-            ParticleRows rows = ParticleRows.of(NumberFile.read(in, ParticleRows.COLUMNS));
+            ParticleRows rows = ParticleRows.of(NumberFile.read(in, ParticleRows.LAYOUT));
             double farthest = IntStream.range(0, rows.count())
                     .mapToDouble(i -> StrictMath.hypot(rows.x()[i], rows.y()[i]))
                     .max()

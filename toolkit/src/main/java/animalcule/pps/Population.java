@@ -3,6 +3,7 @@ package animalcule.pps;
 import animalcule.core.BadInputException;
 import animalcule.core.Memory;
 import animalcule.core.Numbers;
+import animalcule.core.Picks;
 import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
@@ -44,14 +45,7 @@ record Population(int[] id, float[] x, float[] y, int[] heading) {
     /** The particles whose rank passes the test. */
     Population keep(IntPredicate test) {
         int[] kept = IntStream.range(0, count()).filter(test).toArray();
-        Population result = blank(0, kept.length);
-        for (int i = 0; i < kept.length; i++) {
-            result.id[i] = id[kept[i]];
-            result.x[i] = x[kept[i]];
-            result.y[i] = y[kept[i]];
-            result.heading[i] = heading[kept[i]];
-        }
-        return result;
+        return new Population(Picks.of(id, kept), Picks.of(x, kept), Picks.of(y, kept), Picks.of(heading, kept));
     }
 
     /** These particles and newer ones. */

@@ -1,18 +1,18 @@
 package animalcule.pps;
 
+import animalcule.analysis.ClusterFocus;
 import animalcule.analysis.Sighting;
 import animalcule.analysis.Stage;
 import animalcule.analysis.Trackable;
+import animalcule.core.Chainable;
 import animalcule.core.Disk;
 import animalcule.core.Focus;
-import animalcule.core.Kernel;
 import animalcule.core.Look;
 import animalcule.core.Measurement;
 import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Origin;
 import animalcule.core.Scene;
-import animalcule.core.Simulation;
 import animalcule.core.State;
 import animalcule.render.Picture;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -27,7 +27,10 @@ import tech.tablesaw.api.Table;
  *
  * <pre>{@code Pps.preset("primordial-soup").seed(7).start().step(5_000)}</pre>
  */
-public final class Pps extends Simulation implements Trackable {
+public final class Pps extends Chainable<Pps> implements Trackable {
+    /** How far outside a structure a click may land, in units. */
+    private static final double CLICK_REACH = 4;
+
     private final List<Measurement> measurements = PpsMeasurements.of(this::census);
     private Swarm swarm;
     private int nextId;
@@ -46,46 +49,6 @@ public final class Pps extends Simulation implements Trackable {
 
     public static List<PpsSetup> presets() {
         return PpsPresets.ALL;
-    }
-
-    @CanIgnoreReturnValue
-    @Override
-    public synchronized Pps step() {
-        super.step();
-        return this;
-    }
-
-    @CanIgnoreReturnValue
-    @Override
-    public Pps step(long count) {
-        super.step(count);
-        return this;
-    }
-
-    @CanIgnoreReturnValue
-    @Override
-    public synchronized Pps set(String name, Object value) {
-        super.set(name, value);
-        return this;
-    }
-
-    @CanIgnoreReturnValue
-    @Override
-    public synchronized Pps threads(int most) {
-        super.threads(most);
-        return this;
-    }
-
-    @CanIgnoreReturnValue
-    @Override
-    public synchronized Pps kernel(Kernel wanted) {
-        super.kernel(wanted);
-        return this;
-    }
-
-    @Override
-    public synchronized Pps copy() {
-        return (Pps) super.copy();
     }
 
     /** Adds one particle. A heading of 0° points right, and 90° down. */
@@ -152,7 +115,7 @@ public final class Pps extends Simulation implements Trackable {
 
     @Override
     public synchronized Optional<Focus> focus(double x, double y) {
-        return StructureFocus.at(this::census, x, y);
+        return ClusterFocus.at(this, x, y, CLICK_REACH, cluster -> PpsMeasurements.sight(census(), cluster));
     }
 
     @Override

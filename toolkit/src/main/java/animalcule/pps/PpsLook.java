@@ -24,8 +24,6 @@ final class PpsLook {
 
     static final Parameter<Coloring> COLORS =
             Parameter.choice("colors", Coloring.ARTICLE, "What a particle's color tells");
-    static final Parameter<String> COLOR =
-            Rgb.parameter("color", "#56b4e9", "The color of all particles, when colors is single");
     static final Parameter<Double> PARTICLE_SIZE = Parameter.number(
             "particle_size",
             "units",
@@ -33,7 +31,7 @@ final class PpsLook {
             1,
             "The diameter that particles are drawn with");
     static final Parameter<Boolean> OUTLINES = Parameter.flag("outlines", "Draw a line around each cell and spore");
-    static final List<Parameter<?>> PARAMETERS = List.of(COLORS, COLOR, PARTICLE_SIZE, OUTLINES);
+    static final List<Parameter<?>> PARAMETERS = List.of(COLORS, Look.COLOR, PARTICLE_SIZE, OUTLINES);
 
     private static final int MOST_NEIGHBORS = 40;
     private static final int HEADINGS = 24;
@@ -51,7 +49,7 @@ final class PpsLook {
             case ARTICLE -> byShade(census);
             case NEIGHBORS -> byNeighbors(census);
             case HEADING -> byHeading(census);
-            case SINGLE -> new Palette(List.of(Rgb.parse(look.get(COLOR))), rank -> 0, List.of());
+            case SINGLE -> new Palette(List.of(Rgb.parse(look.get(Look.COLOR))), rank -> 0, List.of());
         };
         int[] rgb = new int[census.population.count()];
         Arrays.setAll(rgb, rank -> palette.colors.get(palette.indexOfRank.applyAsInt(rank)));

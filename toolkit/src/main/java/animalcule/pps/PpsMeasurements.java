@@ -3,12 +3,16 @@ package animalcule.pps;
 import animalcule.analysis.Cluster;
 import animalcule.analysis.Spacing;
 import animalcule.core.Angles;
+import animalcule.core.Focus;
 import animalcule.core.Measurement;
+import animalcule.core.Numbers;
 import animalcule.core.Parameter;
 import animalcule.core.Torus;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
@@ -106,5 +110,18 @@ final class PpsMeasurements {
             }
         }
         return table;
+    }
+
+    static Focus.Sight sight(Census census, Cluster cluster) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("particles", Numbers.grouped(cluster.size()));
+        facts.put("radius", Numbers.rounded(cluster.radius(), 2));
+        for (Shade shade : Shade.ALL) {
+            if (shade != Shade.GREEN) {
+                facts.put(shade.label(), Numbers.grouped(census.total(shade, cluster)));
+            }
+        }
+        return new Focus.Sight(
+                Parameter.text(Structure.of(cluster).kind()), cluster.x(), cluster.y(), cluster.radius(), facts);
     }
 }

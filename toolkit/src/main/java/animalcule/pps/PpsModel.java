@@ -28,7 +28,7 @@ public final class PpsModel implements Model {
 
     @Override
     public List<Input> inputs() {
-        return List.of(new Input("particles", "A CSV table of particles to start from"));
+        return List.of(Input.PARTICLES);
     }
 
     @Override

@@ -1,38 +1,30 @@
 package animalcule.pps;
 
 import animalcule.core.Disk;
-import animalcule.core.Model;
-import animalcule.core.Names;
 import animalcule.core.Origin;
 import animalcule.core.Pcg32;
-import animalcule.core.Settings;
-import animalcule.core.Setup;
+import animalcule.core.Preset;
 import animalcule.core.Torus;
 import animalcule.core.UserPath;
 import animalcule.files.NumberFile;
+import animalcule.files.Rows;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
 /** A Primordial Particle System before it starts. Each method gives a changed copy. */
-public final class PpsSetup implements Setup<Pps> {
+public final class PpsSetup extends Preset<Pps, PpsSetup> {
     private static final long START_STREAM = 0;
 
-    private final String name;
-    private final String description;
-    private final Settings settings;
-    private final long seed;
     private final @Nullable ParticleRows given;
 
     PpsSetup(String name, String description) {
-        this(name, description, Settings.defaults(PpsParameters.ALL), DEFAULT_SEED, null);
+        super(PpsModel.INSTANCE, name, description);
+        given = null;
     }
 
-    private PpsSetup(String name, String description, Settings settings, long seed, @Nullable ParticleRows given) {
-        this.name = name;
-        this.description = description;
-        this.settings = settings;
-        this.seed = seed;
+    private PpsSetup(PpsSetup other, Origin origin, @Nullable ParticleRows given) {
+        super(other, origin);
         this.given = given;
     }
 
@@ -90,7 +82,7 @@ public final class PpsSetup implements Setup<Pps> {
 
     /** Starts from a table with the columns x, y and heading, in place of the density and the layout. */
     public PpsSetup particles(Table table) {
-        return new PpsSetup(name, description, settings, seed, ParticleRows.of(table));
+        return new PpsSetup(this, origin(), ParticleRows.of(Rows.of(table, ParticleRows.LAYOUT)));
     }
 
     /** As {@link #particles(Table)}, from a CSV file. */
@@ -100,42 +92,31 @@ public final class PpsSetup implements Setup<Pps> {
 
     @Override
     public PpsSetup input(String input, Path file) {
-        Names.find("input file", input, model().inputs(), Model.Input::name);
-        return new PpsSetup(
-                name, description, settings, seed, ParticleRows.of(NumberFile.read(file, ParticleRows.COLUMNS)));
+        var unused = model().input(input);
+        return new PpsSetup(this, origin(), ParticleRows.of(NumberFile.read(file, ParticleRows.LAYOUT)));
     }
 
     @Override
-    public PpsSetup set(String parameter, Object value) {
-        return new PpsSetup(name, description, settings.with(parameter, value), seed, given);
-    }
-
-    @Override
-    public PpsSetup seed(long newSeed) {
-        return new PpsSetup(name, description, settings, newSeed, given);
-    }
-
-    @Override
-    public long seed() {
-        return seed;
+    protected PpsSetup with(Origin changed) {
+        return new PpsSetup(this, changed, given);
     }
 
     @Override
     public Pps start() {
-        Torus torus = PpsParameters.torus(settings);
+        Torus torus = PpsParameters.torus(settings());
         Population population = place(torus);
         Edits world = new Edits(torus, population, population.count(), 0);
-        if (settings.get(PpsParameters.CENTER) != Stock.NONE) {
-            Patch patch = Patch.of(settings.get(PpsParameters.CENTER));
+        if (settings().get(PpsParameters.CENTER) != Stock.NONE) {
+            Patch patch = Patch.of(settings().get(PpsParameters.CENTER));
             double x = torus.width() / 2.0;
             double y = torus.height() / 2.0;
-            world = settings.get(PpsParameters.OVERLAY) ? world.add(patch.at(x, y)) : world.paste(patch, x, y);
+            world = settings().get(PpsParameters.OVERLAY) ? world.add(patch.at(x, y)) : world.paste(patch, x, y);
         }
-        return new Pps(new Origin(model(), name, settings, seed, 0), world);
+        return new Pps(origin(), world);
     }
 
     private PpsSetup laidOut(Layout layout) {
-        return new PpsSetup(name, description, settings.with("layout", layout), seed, null);
+        return new PpsSetup(this, origin().with("layout", layout), null);
     }
 
     private Population place(Torus torus) {
@@ -143,9 +124,10 @@ public final class PpsSetup implements Setup<Pps> {
             Population.requireRoom(given.count(), "the table's rows");
             return given.into(torus, 0);
         }
-        Pcg32 random = new Pcg32(seed, START_STREAM);
-        Disk disk = new Disk(torus.width() / 2.0, torus.height() / 2.0, settings.get(PpsParameters.DISK_DIAMETER) / 2);
-        return switch (settings.get(PpsParameters.LAYOUT)) {
+        Pcg32 random = new Pcg32(seed(), START_STREAM);
+        Disk disk =
+                new Disk(torus.width() / 2.0, torus.height() / 2.0, settings().get(PpsParameters.DISK_DIAMETER) / 2);
+        return switch (settings().get(PpsParameters.LAYOUT)) {
             case UNIFORM -> Scatter.everywhere(torus, count(), random);
             case DISK -> Scatter.inDisk(torus, disk, 0, count(), random);
             case EMPTY -> Population.blank(0, 0);
@@ -153,34 +135,9 @@ public final class PpsSetup implements Setup<Pps> {
     }
 
     private int count() {
-        double area = settings.get(PpsParameters.WIDTH) * settings.get(PpsParameters.HEIGHT);
-        double count = Math.floor(settings.get(PpsParameters.DENSITY) * area + 0.5);
+        double area = settings().get(PpsParameters.WIDTH) * settings().get(PpsParameters.HEIGHT);
+        double count = Math.floor(settings().get(PpsParameters.DENSITY) * area + 0.5);
         Population.requireRoom(count, "density times width times height");
         return (int) count;
-    }
-
-    @Override
-    public Model model() {
-        return PpsModel.INSTANCE;
-    }
-
-    @Override
-    public String name() {
-        return name;
-    }
-
-    @Override
-    public String description() {
-        return description;
-    }
-
-    @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
-    public String toString() {
-        return name + " (seed=" + seed + ", " + settings + ")";
     }
 }

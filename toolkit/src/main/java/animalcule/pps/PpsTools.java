@@ -4,9 +4,7 @@ import animalcule.core.BadInputException;
 import animalcule.core.Disk;
 import animalcule.core.HandTool;
 import animalcule.core.HandTool.Stroke;
-import animalcule.core.Simulation;
 import java.util.List;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The hand tools, with a clipboard for each set of them. */
@@ -22,27 +20,33 @@ final class PpsTools {
                         "add",
                         "Hold to scatter free particles",
                         Stroke.BRUSH,
-                        (world, at) -> world.add(at.x(), at.y(), at.radius(), ADDED_AT_ONCE)),
-                new HandTool(
+                        ERASE,
+                        (world, at, kind) -> world.add(at.x(), at.y(), at.radius(), ADDED_AT_ONCE)),
+                tool(
                         ERASE,
                         "Hold to remove particles",
                         Stroke.BRUSH,
                         "add",
-                        ERASE,
-                        on((world, at) -> world.erase(at.x(), at.y(), at.radius()))),
+                        (world, at, kind) -> world.erase(at.x(), at.y(), at.radius())),
                 tool(
                         "drop a cell",
                         "Click to put down a cell of 41 particles",
                         Stroke.STAMP,
-                        (world, at) -> world.dropCell(at.x(), at.y())),
-                new HandTool(
-                        "copy",
-                        "Click to copy the particles in the brush",
-                        Stroke.RING,
+                        ERASE,
+                        (world, at, kind) -> world.dropCell(at.x(), at.y())),
+                tool(
+                                "copy",
+                                "Click to copy the particles in the brush",
+                                Stroke.RING,
+                                "paste",
+                                (world, at, kind) -> copied = world.copyPatch(at.x(), at.y(), at.radius()))
+                        .handingOverTo("paste"),
+                tool(
                         "paste",
-                        "paste",
-                        on((world, at) -> copied = world.copyPatch(at.x(), at.y(), at.radius()))),
-                tool("paste", "Click to put down what was copied", Stroke.STAMP, this::paste));
+                        "Click to put down what was copied",
+                        Stroke.STAMP,
+                        ERASE,
+                        (world, at, kind) -> paste(world, at)));
     }
 
     private void paste(Pps world, Disk at) {
@@ -52,11 +56,8 @@ final class PpsTools {
         world.paste(copied, at.x(), at.y());
     }
 
-    private static HandTool tool(String name, String help, Stroke stroke, BiConsumer<Pps, Disk> action) {
-        return new HandTool(name, help, stroke, ERASE, name, on(action));
-    }
-
-    private static BiConsumer<Simulation, Disk> on(BiConsumer<Pps, Disk> action) {
-        return (world, at) -> action.accept((Pps) world, at);
+    private static HandTool tool(
+            String name, String help, Stroke stroke, String opposite, HandTool.Action<Pps> action) {
+        return HandTool.of(Pps.class, name, help, stroke, opposite, action);
     }
 }

@@ -11,6 +11,7 @@ import animalcule.core.Axis;
 import animalcule.core.Blocks;
 import animalcule.core.Candidates;
 import animalcule.core.CellGrid;
+import animalcule.core.Lanes;
 import animalcule.core.Torus;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
@@ -27,9 +28,8 @@ import jdk.incubator.vector.VectorSpecies;
  * heap and the loop is six times slower. Masks are never cast, which is slow on NEON.
  */
 final class PpsVectorKernel implements PpsKernel {
-    /** The CPU's widest, unless a test forces another. */
-    private static final VectorShape SHAPE = VectorShape.forBitSize(
-            Integer.getInteger("animalcule.vectorBits", FloatVector.SPECIES_PREFERRED.vectorBitSize()));
+    private static final VectorShape SHAPE =
+            VectorShape.forBitSize(Lanes.bits(FloatVector.SPECIES_PREFERRED.vectorBitSize()));
 
     private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
     private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);

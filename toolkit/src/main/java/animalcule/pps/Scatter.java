@@ -1,8 +1,8 @@
 package animalcule.pps;
 
-import animalcule.core.Angles;
 import animalcule.core.Disk;
 import animalcule.core.Pcg32;
+import animalcule.core.Scene;
 import animalcule.core.Torus;
 
 /** Places particles at random, with random headings. */
@@ -22,10 +22,9 @@ final class Scatter {
     static Population inDisk(Torus torus, Disk disk, int firstId, int count, Pcg32 random) {
         Population population = Population.blank(firstId, count);
         for (int i = 0; i < count; i++) {
-            double distance = disk.radius() * Math.sqrt(random.nextDouble());
-            int bearing = random.nextInt();
-            population.x()[i] = torus.x().wrap(disk.x() + distance * Angles.cos(bearing));
-            population.y()[i] = torus.y().wrap(disk.y() + distance * Angles.sin(bearing));
+            Scene.Point point = disk.randomPoint(random);
+            population.x()[i] = torus.x().wrap(point.x());
+            population.y()[i] = torus.y().wrap(point.y());
             population.heading()[i] = random.nextInt();
         }
         return population;

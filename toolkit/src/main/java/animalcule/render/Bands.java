@@ -3,6 +3,7 @@ package animalcule.render;
 import animalcule.analysis.Groups;
 import animalcule.analysis.Summary;
 import animalcule.analysis.Survival;
+import animalcule.core.Picks;
 import com.google.common.collect.ObjectArrays;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -56,10 +57,10 @@ public final class Bands {
             int[] yRows = stairs ? doubled(rows, 0) : rows;
             plot.addBand(
                     by.length == 0 ? y : groups.label(group),
-                    Plot.pick(across, xRows),
-                    Plot.pick(Plot.drawable(summary, y), yRows),
-                    Plot.pick(Plot.drawable(summary, "low"), yRows),
-                    Plot.pick(Plot.drawable(summary, "high"), yRows));
+                    Picks.of(across, xRows),
+                    Picks.of(Plot.drawable(summary, y), yRows),
+                    Picks.of(Plot.drawable(summary, "low"), yRows),
+                    Picks.of(Plot.drawable(summary, "high"), yRows));
         }
         if (groups.count() == 0) {
             plot.addLine(y, new double[0], new double[0]);

@@ -1,6 +1,7 @@
 package animalcule.render;
 
 import animalcule.core.Numbers;
+import animalcule.core.Palette;
 import animalcule.core.Rgb;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -30,7 +31,9 @@ final class ChartTheme {
     private ChartTheme() {}
 
     static Color color(String series, int index) {
-        return new Color(NAMED.getOrDefault(series, SERIES[index % SERIES.length]));
+        return new Color(Palette.named(series.replaceFirst("^species ", ""))
+                .map(rgb -> Rgb.mix(rgb, 0, 0.15))
+                .orElse(NAMED.getOrDefault(series, SERIES[index % SERIES.length])));
     }
 
     /** A column's name as a label. */

@@ -3,6 +3,7 @@ package animalcule.render;
 import animalcule.core.Rgb;
 import animalcule.core.Scene;
 import animalcule.core.StoppedException;
+import animalcule.core.Viewport;
 
 /** Paints smooth discs straight into premultiplied pixels. */
 final class DiscBrush {
@@ -17,10 +18,11 @@ final class DiscBrush {
     private DiscBrush() {}
 
     static void paint(Scene.Discs discs, Viewport view, int[] pixels) {
-        double trueRadius = discs.diameter() * view.zoom() / 2;
-        double radius = Math.max(LEAST_RADIUS, trueRadius);
-        int strength = (int) (256 * Math.max(LEAST_STRENGTH, trueRadius / radius));
+        double fullRadius = discs.diameter() * view.zoom() / 2;
         for (int i = 0; i < discs.rgb().length; i++) {
+            double trueRadius = discs.sizes().length == 0 ? fullRadius : fullRadius * discs.sizes()[i];
+            double radius = Math.max(LEAST_RADIUS, trueRadius);
+            int strength = (int) (256 * Math.max(LEAST_STRENGTH, trueRadius / radius));
             if (radius > 50 || i % 1024 == 0) {
                 StoppedException.throwIfInterrupted();
             }

@@ -6,11 +6,14 @@ import animalcule.core.Rgb;
 import animalcule.core.Scene;
 import animalcule.core.StoppedException;
 import animalcule.core.Torus;
+import animalcule.core.Viewport;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -22,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Painter {
     /** The image, and the copies made on the way to a file. */
     private static final int BYTES_PER_PIXEL = 12;
+
+    private static final int RASTER_SAMPLES = 3;
 
     private final Viewport view;
     private final int backdrop;
@@ -60,6 +65,7 @@ public final class Painter {
     public BufferedImage paint(Scene scene) {
         int[] pixels = Images.pixels(image);
         Arrays.fill(pixels, trails == null ? backdrop : 0);
+        scene.raster().ifPresent(this::paint);
         paint(scene.under());
         DiscBrush.paint(scene.discs(), view, pixels);
         paint(scene.over());
@@ -69,30 +75,63 @@ public final class Painter {
         return image;
     }
 
+    private void paint(Scene.Raster raster) {
+        RasterPatch patch = RasterPatch.of(raster, view, RASTER_SAMPLES);
+        Graphics2D pen = worldPen();
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        pen.translate(view.column(patch.left()), view.row(patch.top()));
+        pen.scale(
+                patch.width() * view.zoom() / patch.image().getWidth(),
+                patch.height() * view.zoom() / patch.image().getHeight());
+        pen.drawImage(patch.image(), 0, 0, null);
+        pen.dispose();
+    }
+
+    /** Clipped to where the world appears. */
+    private Graphics2D worldPen() {
+        double width = view.world().width() * view.zoom();
+        double height = view.world().height() * view.zoom();
+        boolean joined = view.world().isJoined();
+        Graphics2D pen = Images.pen(Images.withAlpha(image));
+        pen.clip(new Rectangle2D.Double(
+                joined ? (view.width() - width) / 2 : view.column(0),
+                joined ? (view.height() - height) / 2 : view.row(0),
+                width,
+                height));
+        return pen;
+    }
+
     private void paint(List<Scene.Shape> shapes) {
         if (shapes.isEmpty()) {
             return;
         }
-        double width = view.world().width() * view.zoom();
-        double height = view.world().height() * view.zoom();
-        Graphics2D pen = Images.pen(Images.withAlpha(image));
-        pen.clip(new Rectangle2D.Double((view.width() - width) / 2, (view.height() - height) / 2, width, height));
+        Graphics2D pen = worldPen();
         for (Scene.Shape shape : shapes) {
             StoppedException.throwIfInterrupted();
             pen.setColor(new Color(shape.argb(), true));
+            Path2D path = path(shape.points());
+            Rectangle bounds = path.getBounds();
             // A shape that crosses an edge shows on both sides.
             for (int copy = 0; copy < 9; copy++) {
-                paint(shape, path(shape.points(), (copy % 3 - 1) * width, (copy / 3 - 1) * height), pen);
+                double shiftX = (copy % 3 - 1) * view.world().width() * view.zoom();
+                double shiftY = (copy / 3 - 1) * view.world().height() * view.zoom();
+                if ((copy == 4 || view.world().isJoined())
+                        && pen.hitClip(
+                                (int) (bounds.x + shiftX) - 8,
+                                (int) (bounds.y + shiftY) - 8,
+                                bounds.width + 16,
+                                bounds.height + 16)) {
+                    paint(
+                            shape,
+                            path.createTransformedShape(AffineTransform.getTranslateInstance(shiftX, shiftY)),
+                            pen);
+                }
             }
         }
         pen.dispose();
     }
 
-    private static void paint(Scene.Shape shape, Path2D path, Graphics2D pen) {
-        Rectangle bounds = path.getBounds();
-        if (!pen.hitClip(bounds.x - 4, bounds.y - 4, bounds.width + 8, bounds.height + 8)) {
-            return;
-        }
+    private static void paint(Scene.Shape shape, java.awt.Shape path, Graphics2D pen) {
         if (shape instanceof Scene.Line line) {
             pen.setStroke(new BasicStroke((float) line.pixels(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             pen.draw(path);
@@ -101,11 +140,11 @@ public final class Painter {
         }
     }
 
-    private Path2D path(List<Scene.Point> points, double shiftX, double shiftY) {
+    private Path2D path(List<Scene.Point> points) {
         Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO, points.size());
         for (Scene.Point point : points) {
-            double column = view.column(point.x()) + shiftX;
-            double row = view.row(point.y()) + shiftY;
+            double column = view.column(point.x());
+            double row = view.row(point.y());
             if (path.getCurrentPoint() == null) {
                 path.moveTo(column, row);
             } else {

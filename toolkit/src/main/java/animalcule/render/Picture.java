@@ -4,6 +4,7 @@ import animalcule.core.BadInputException;
 import animalcule.core.Look;
 import animalcule.core.Scene;
 import animalcule.core.Simulation;
+import animalcule.core.Viewport;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;

@@ -5,6 +5,7 @@ import animalcule.core.BadInputException;
 import animalcule.core.Columns;
 import animalcule.core.Look;
 import animalcule.core.Numbers;
+import animalcule.core.Picks;
 import animalcule.core.Rgb;
 import animalcule.core.StoppedException;
 import com.google.common.primitives.Doubles;
@@ -67,7 +68,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         double[] across = drawable(table, x);
         double[] up = drawable(table, y);
         for (int group = 0; group < groups.count(); group++) {
-            plot.addLine(groups.label(group), pick(across, groups.rows(group)), pick(up, groups.rows(group)));
+            plot.addLine(groups.label(group), Picks.of(across, groups.rows(group)), Picks.of(up, groups.rows(group)));
         }
         plot.getStyler().setLegendVisible(groups.count() > 1 && groups.count() <= ChartTheme.COLORS);
         return plot;
@@ -172,8 +173,8 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
                     Ints.reverse(back);
                     XYSeries band = addSeries(
                             uniqueName(name),
-                            Doubles.concat(pick(x, out), pick(x, back)),
-                            Doubles.concat(pick(low, out), pick(high, back)));
+                            Doubles.concat(Picks.of(x, out), Picks.of(x, back)),
+                            Doubles.concat(Picks.of(low, out), Picks.of(high, back)));
                     band.setXYSeriesRenderStyle(XYSeriesRenderStyle.PolygonArea);
                     band.setLineStyle(SeriesLines.NONE);
                     band.setMarker(new StoppableMarker(false));
@@ -232,7 +233,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         int[] kept = up.length <= Thinning.LONGEST_WHOLE
                 ? IntStream.range(0, up.length).toArray()
                 : scatter ? Thinning.ofDots(across, up) : Thinning.ofLine(across, up);
-        XYSeries series = addSeries(uniqueName(name), pick(across, kept), pick(up, kept));
+        XYSeries series = addSeries(uniqueName(name), Picks.of(across, kept), Picks.of(up, kept));
         series.setLabel(ChartTheme.label(name));
         series.setXYSeriesRenderStyle(style);
         series.setLineColor(color);
@@ -248,10 +249,6 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         return getSeries(name) == null
                 ? name
                 : name + " " + getSeriesCollection().size();
-    }
-
-    static double[] pick(double[] values, int[] indices) {
-        return Arrays.stream(indices).mapToDouble(i -> values[i]).toArray();
     }
 
     private static boolean hasLonePoint(double[] y) {

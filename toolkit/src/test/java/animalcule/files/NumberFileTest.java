@@ -15,7 +15,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NumberFileTest {
     private static List<double[]> read(String text) throws IOException {
-        return NumberFile.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), List.of("x", "y"));
+        Rows rows = NumberFile.read(
+                new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), Rows.Layout.of("x", "y"));
+        return List.of(rows.numbers("x"), rows.numbers("y"));
     }
 
     @ParameterizedTest

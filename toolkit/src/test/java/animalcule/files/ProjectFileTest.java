@@ -65,11 +65,11 @@ class ProjectFileTest {
             "step":0          | "step":-1               | step must be
             "step":0          | "step":0.5              | step
             "step":0          | "step":0,"step":1       | Duplicate field 'step'
-            "width":30.0      | "width":3               | outside the world
+            "width":30.0      | "width":3               | outside 0 to 3
             "id":[0,1,        | "id":[1,1,              | ids must ascend
-            "id":[0,          | "id":[                  | equally long
+            "id":[0,          | "id":[                  | must have 47 values
             "id":[0,          | "id":[null,             | state.integers.id
-            "x":[             | "z":[                   | state.floats must hold
+            "x":[             | "z":[                   | state.floats.x is missing
             "next_id":48      | "next_id":7             | next_id
             """)
     void aDamagedFileIsRefusedWithItsPathAndTheReason(String good, String bad, String reason) throws IOException {

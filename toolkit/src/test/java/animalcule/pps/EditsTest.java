@@ -68,9 +68,9 @@ class EditsTest {
     void aDroppedCellIsTurnedAsAWhole() {
         Pps upright = SOUP.empty().center("cell").start();
         Pps dropped = SOUP.empty().start().dropCell(100, 75);
-        assertThat(dropped.state().floats("x"))
+        assertThat(dropped.state().floats().get("x"))
                 .hasSize(41)
-                .isNotEqualTo(upright.state().floats("x"));
+                .isNotEqualTo(upright.state().floats().get("x"));
         assertThat(dropped.step(3).particleDetails().intColumn("neighbors").asList())
                 .isEqualTo(
                         upright.step(3).particleDetails().intColumn("neighbors").asList());

@@ -136,7 +136,8 @@ class RuleTest {
                 .start()
                 .step(30);
         pps.set("radius", 9).set("beta", -4).set("speed", 2).step(30);
-        assertThat(pps.state().floats("x")).isEqualTo(fresh.state().floats("x"));
+        assertThat(pps.state().floats().get("x"))
+                .isEqualTo(fresh.state().floats().get("x"));
         assertThatThrownBy(() -> pps.set("density", 0.1)).hasMessageContainingAll("density", "restart");
     }
 

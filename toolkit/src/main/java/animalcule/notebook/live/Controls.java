@@ -5,18 +5,22 @@ import animalcule.core.Disk;
 import animalcule.core.Focus;
 import animalcule.core.HandTool;
 import animalcule.core.Look;
-import animalcule.core.Model;
+import animalcule.core.Matrix;
 import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Origin;
 import animalcule.core.Settings;
-import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import animalcule.core.Snapshot;
+import animalcule.files.MatrixFile;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.primitives.Doubles;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The state of a view's controls, and what each does. Whoever uses it holds the simulation's monitor. */
 final class Controls {
@@ -24,6 +28,8 @@ final class Controls {
 
     /** In steps a second. The page adds "maximum". */
     static final List<Integer> SPEEDS = List.of(30, 120, 600, 3000);
+
+    private static final int WIDEST_WINDOW = 2000;
 
     final Simulation simulation;
     Look look;
@@ -39,6 +45,7 @@ final class Controls {
     /** The world that the view was opened on, if that had not yet moved. It may have come from a table or been drawn. */
     private final Optional<Snapshot> opening;
 
+    private UnaryOperator<Look> window = UnaryOperator.identity();
     private Optional<Focus> focus = Optional.empty();
 
     Controls(Simulation simulation) {
@@ -46,14 +53,6 @@ final class Controls {
         look = Look.of(simulation.model());
         tools = simulation.model().tools();
         opening = simulation.steps() == 0 ? Optional.of(simulation.snapshot()) : Optional.empty();
-    }
-
-    /** The preset that a simulation began as, or the model's first if it no longer has that one. */
-    static Setup<?> presetOf(Simulation simulation) {
-        Model model = simulation.model();
-        return model.presets().stream().anyMatch(preset -> preset.name().equals(simulation.presetName()))
-                ? model.preset(simulation.presetName())
-                : model.presets().get(0);
     }
 
     void apply(JsonNode input) {
@@ -77,10 +76,13 @@ final class Controls {
                         .start()
                         .snapshot());
             case "reset" -> reset();
-            case "parameter" -> set(name, value);
+            case "parameter" -> change(simulation.origin().with(name, value));
+            case "matrix" -> change(simulation.origin().with(MatrixFile.parse(value)));
             case "appearance" -> look = look.set(name, value);
             case "tool" ->
-                Names.find("tool", name, tools, HandTool::name).action().accept(simulation, place(input));
+                Names.find("tool", name, tools, HandTool::name)
+                        .action()
+                        .use(simulation, place(input), input.path("choice").asInt());
             case "follow" -> follow(place(input));
             case "release" -> focus = Optional.empty();
             default ->
@@ -109,24 +111,71 @@ final class Controls {
 
     /** What the page's controls should show. The seed is text, since JavaScript would round it. */
     Map<String, Object> state() {
-        return Map.of(
-                "playing", playing,
-                "speed", Double.isInfinite(speed) ? "maximum" : Numbers.exact(speed),
-                "preset", simulation.presetName(),
-                "seed", Long.toString(simulation.seed()),
-                "parameters", simulation.settings().toMap(),
-                "appearance", look.settings().toMap(),
-                "following", focus.isPresent(),
-                "message", message,
-                "runs", runs,
-                "code", Recipe.of(simulation, look, speed));
+        Map<String, Object> state = new HashMap<>(Map.of(
+                "playing",
+                playing,
+                "speed",
+                Double.isInfinite(speed) ? "maximum" : Numbers.exact(speed),
+                "preset",
+                simulation.presetName(),
+                "seed",
+                Long.toString(simulation.seed()),
+                "parameters",
+                simulation.settings().toMap(),
+                "appearance",
+                look.settings().toMap(),
+                "following",
+                focus.isPresent(),
+                "message",
+                message,
+                "runs",
+                runs,
+                "code",
+                Recipe.of(simulation, look, speed)));
+        state.put("kinds", simulation.kinds());
+        if (simulation.model().species().isPresent()) {
+            Matrix matrix = simulation.origin().matrix();
+            state.put(
+                    "matrix",
+                    Map.of(
+                            "rows",
+                            Arrays.stream(matrix.rows()).map(Doubles::asList).toList(),
+                            "text",
+                            MatrixFile.text(matrix)));
+        }
+        return state;
     }
 
-    private void set(String name, String value) {
-        if (simulation.settings().parameter(name).live()) {
-            simulation.set(name, value);
+    /** Notes what the page shows, so that a scene need only have the detail that can be seen there. */
+    void aim(JsonNode camera) {
+        window = usual -> usual.size(side(camera.path("width")), side(camera.path("height")))
+                .center(camera.path("x").asDouble(), camera.path("y").asDouble())
+                .set(
+                        Look.ZOOM.name(),
+                        Math.max(
+                                0, Math.min(Look.MOST_ZOOM, camera.path("scale").asDouble())));
+    }
+
+    Look lookAsSeen() {
+        return window.apply(look);
+    }
+
+    private static int side(JsonNode pixels) {
+        return Math.max(1, Math.min(WIDEST_WINDOW, pixels.asInt()));
+    }
+
+    private void change(Origin changed) {
+        if (startsAlike(simulation.origin(), changed)) {
+            simulation.change(changed);
         } else {
-            restart(simulation.settings().with(name, value), simulation.seed());
+            Settings settings = changed.settings();
+            restart(
+                    simulation
+                            .model()
+                            .species()
+                            .map(species -> species.fitted(settings))
+                            .orElse(settings),
+                    simulation.seed());
         }
     }
 
@@ -136,11 +185,7 @@ final class Controls {
             become(new Snapshot(origin, opening.get().state()));
             return;
         }
-        Setup<?> setup = presetOf(simulation).seed(seed);
-        for (Map.Entry<String, Object> setting : settings.toMap().entrySet()) {
-            setup = setup.set(setting.getKey(), setting.getValue());
-        }
-        become(setup.start().snapshot());
+        become(simulation.setup().like(origin).start().snapshot());
     }
 
     private static boolean startsAlike(Origin one, Origin other) {
@@ -154,7 +199,7 @@ final class Controls {
     }
 
     private void reset() {
-        become(presetOf(simulation).start().snapshot());
+        become(simulation.presetOrFirst().start().snapshot());
         look = Look.of(simulation.model());
         speed = DEFAULT_SPEED;
     }

@@ -5,6 +5,7 @@ import animalcule.core.Model;
 import animalcule.core.Parameter;
 import animalcule.core.Rgb;
 import animalcule.core.Simulation;
+import animalcule.core.Species;
 import animalcule.media.Film;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,45 +17,46 @@ final class Declarations {
     static Map<String, Object> of(Simulation simulation) {
         Model model = simulation.model();
         return Map.of(
-                "model", model.name(),
+                "model",
+                model.name(),
                 "presets",
-                        model.presets().stream()
-                                .map(preset -> Map.of("name", preset.name(), "help", preset.description()))
-                                .toList(),
+                model.presets().stream()
+                        .map(preset -> Map.of("name", preset.name(), "help", preset.description()))
+                        .toList(),
                 "parameters",
-                        model.parameters().stream().map(Declarations::parameter).toList(),
+                model.parameters().stream().map(Declarations::parameter).toList(),
                 "appearance",
-                        Look.of(model).settings().parameters().stream()
-                                .filter(option -> !option.equals(Look.ZOOM))
-                                .map(Declarations::parameter)
-                                .toList(),
+                Look.of(model).settings().parameters().stream()
+                        .filter(option -> !option.equals(Look.ZOOM))
+                        .map(Declarations::parameter)
+                        .toList(),
                 "measurements",
-                        simulation.measurements().stream()
-                                .map(measurement -> Map.of(
-                                        "name",
-                                        measurement.name(),
-                                        "help",
-                                        measurement.help(),
-                                        "whole",
-                                        measurement.whole()))
-                                .toList(),
+                simulation.measurements().stream()
+                        .map(measurement -> Map.of(
+                                "name", measurement.name(), "help", measurement.help(), "whole", measurement.whole()))
+                        .toList(),
                 "tools",
-                        model.tools().stream()
-                                .map(tool -> Map.of(
-                                        "name",
-                                        tool.name(),
-                                        "help",
-                                        tool.help(),
-                                        "stroke",
-                                        Parameter.text(tool.stroke()),
-                                        "opposite",
-                                        tool.opposite(),
-                                        "next",
-                                        tool.next()))
-                                .toList(),
-                "speeds", Controls.SPEEDS,
-                "formats", Film.MOVIE_FORMATS,
-                "largestUpload", Transfers.LARGEST_UPLOAD);
+                model.tools().stream()
+                        .map(tool -> Map.of(
+                                "name",
+                                tool.name(),
+                                "help",
+                                tool.help(),
+                                "stroke",
+                                Parameter.text(tool.stroke()),
+                                "opposite",
+                                tool.opposite(),
+                                "next",
+                                tool.next()))
+                        .toList(),
+                "keepsSandbox",
+                model.keepsSandbox(),
+                "speeds",
+                Controls.SPEEDS,
+                "formats",
+                Film.MOVIE_FORMATS,
+                "largestUpload",
+                Transfers.LARGEST_UPLOAD);
     }
 
     private static Map<String, Object> parameter(Parameter<?> parameter) {
@@ -69,6 +71,22 @@ final class Declarations {
                 parameter.live()));
         if (parameter.range() instanceof Parameter.Interval interval) {
             field.putAll(Map.of("kind", "number", "min", interval.usualMin(), "max", interval.usualMax()));
+        } else if (parameter.range() instanceof Parameter.Counts counts) {
+            field.putAll(Map.of(
+                    "kind",
+                    "number",
+                    "whole",
+                    true,
+                    "min",
+                    counts.interval().usualMin(),
+                    "max",
+                    counts.interval().usualMax()));
+        } else if (parameter.range() instanceof Species.MatrixRange matrix) {
+            field.putAll(Map.of(
+                    "kind",
+                    "matrix",
+                    "choices",
+                    matrix.patterns().stream().map(Species.Pattern::name).toList()));
         } else if (parameter.fallback() instanceof Boolean) {
             field.put("kind", "flag");
         } else if (parameter.range() instanceof Parameter.Choices<?> choices) {

@@ -18,7 +18,7 @@ final class Recipe {
 
     static String of(Simulation simulation, Look look, double speed) {
         Model model = simulation.model();
-        Setup<?> preset = Controls.presetOf(simulation);
+        Setup<?> preset = simulation.presetOrFirst();
         boolean hasOwnPresets = Arrays.stream(simulation.getClass().getMethods())
                 .anyMatch(method -> method.getName().equals("preset"));
         String source =

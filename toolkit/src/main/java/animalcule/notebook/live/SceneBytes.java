@@ -1,19 +1,24 @@
 package animalcule.notebook.live;
 
+import animalcule.core.Look;
 import animalcule.core.Scene;
 import animalcule.core.Torus;
+import animalcule.core.Viewport;
+import animalcule.render.Images;
+import animalcule.render.RasterPatch;
 import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * A scene as it goes to the page: five bytes a disc. A coordinate is 16 bits, over twice the world, since shapes reach
  * past its edges. That is finer than a pixel at the highest zoom.
  *
- * @param buffers the discs' x and y, their places in the palette, and the shapes' points
+ * @param buffers the discs' x and y, their places in the palette, the shapes' points, the discs' sizes if they differ, and the raster as JPEG if there is one
  */
 @SuppressWarnings("ByteBufferBackingArray") // Each buffer is allocated here.
 record SceneBytes(Map<String, Object> description, List<byte[]> buffers) {
@@ -21,14 +26,19 @@ record SceneBytes(Map<String, Object> description, List<byte[]> buffers) {
     static final int MOST_DISCS = 500_000;
 
     private static final int STEPS = 0xffff;
+    private static final float JPEG_QUALITY = 0.88f;
 
-    static SceneBytes of(Scene scene) {
+    static SceneBytes of(Scene scene, Look look) {
         Scene.Discs discs = scene.discs();
         int stride = Math.max(1, (discs.rgb().length + MOST_DISCS - 1) / MOST_DISCS);
         int count = (discs.rgb().length + stride - 1) / stride;
         Int2IntLinkedOpenHashMap palette = new Int2IntLinkedOpenHashMap();
         ByteBuffer places = ByteBuffer.allocate(4 * count).order(ByteOrder.LITTLE_ENDIAN);
         int[] inks = new int[count];
+        byte[] sizes = new byte[discs.sizes().length == 0 ? 0 : count];
+        for (int i = 0; i < sizes.length; i++) {
+            sizes[i] = (byte) Math.round(255 * discs.sizes()[i * stride]);
+        }
         for (int i = 0; i < count; i++) {
             put(places, scene.world(), discs.x()[i * stride], discs.y()[i * stride]);
             palette.putIfAbsent(discs.rgb()[i * stride], palette.size());
@@ -39,17 +49,38 @@ record SceneBytes(Map<String, Object> description, List<byte[]> buffers) {
         int corners = shapes.stream().mapToInt(shape -> shape.points().size()).sum();
         ByteBuffer points = ByteBuffer.allocate(4 * corners).order(ByteOrder.LITTLE_ENDIAN);
         shapes.forEach(shape -> shape.points().forEach(point -> put(points, scene.world(), point.x(), point.y())));
+        Optional<RasterPatch> patch =
+                scene.raster().map(raster -> RasterPatch.of(raster, Viewport.of(scene.world(), look), 1));
         return new SceneBytes(
                 Map.of(
-                        "width", scene.world().width(),
-                        "height", scene.world().height(),
-                        "diameter", discs.diameter(),
-                        "stride", stride,
-                        "palette", palette.keySet().toIntArray(),
-                        "under", describe(scene.under()),
-                        "over", describe(scene.over()),
-                        "legend", scene.legend()),
-                List.of(places.array(), indices(inks, palette.size()), points.array()));
+                        "joined",
+                        scene.world().isJoined(),
+                        "raster",
+                        patch.map(part -> List.of(part.left(), part.top(), part.width(), part.height()))
+                                .orElse(List.of()),
+                        "width",
+                        scene.world().width(),
+                        "height",
+                        scene.world().height(),
+                        "diameter",
+                        discs.diameter(),
+                        "stride",
+                        stride,
+                        "palette",
+                        palette.keySet().toIntArray(),
+                        "under",
+                        describe(scene.under()),
+                        "over",
+                        describe(scene.over()),
+                        "legend",
+                        scene.legend()),
+                List.of(
+                        places.array(),
+                        indices(inks, palette.size()),
+                        points.array(),
+                        sizes,
+                        patch.map(part -> Images.jpeg(part.image(), JPEG_QUALITY))
+                                .orElse(new byte[0])));
     }
 
     /** For each: its number of points, its ARGB, and its width in pixels or 0 if it is filled. */

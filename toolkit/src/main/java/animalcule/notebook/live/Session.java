@@ -1,9 +1,13 @@
 package animalcule.notebook.live;
 
 import animalcule.core.BadInputException;
+import animalcule.core.Look;
+import animalcule.core.RefusedStepException;
 import animalcule.core.Simulation;
+import animalcule.core.Snapshot;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +38,8 @@ final class Session {
     private final Simulation simulation;
     private final Wire wire;
     private final Transfers transfers;
+    private final Sandbox sandbox;
+    private final Readings readings = new Readings();
     private final Audience audience = new Audience();
     private final BlockingQueue<Mail> inbox = new LinkedBlockingQueue<>();
 
@@ -51,11 +57,12 @@ final class Session {
     private double stepsDue;
     private double nanosPerStep;
 
-    Session(Controls controls, Wire wire) {
+    Session(Controls controls, Wire wire, Path sandboxes) {
         this.controls = controls;
         this.wire = wire;
         simulation = controls.simulation;
         transfers = new Transfers(wire);
+        sandbox = new Sandbox(simulation, sandboxes);
     }
 
     /** Returns at once, since the kernel can do nothing else meanwhile. */
@@ -74,7 +81,9 @@ final class Session {
     }
 
     static String explain(Throwable failure) {
-        return failure instanceof BadInputException ? String.valueOf(failure.getMessage()) : failure.toString();
+        return failure instanceof BadInputException || failure instanceof RefusedStepException
+                ? String.valueOf(failure.getMessage())
+                : failure.toString();
     }
 
     private void run() {
@@ -88,6 +97,7 @@ final class Session {
                     guarded(this::play, true);
                     guarded(this::show, true);
                 }
+                guarded(() -> sandbox.keep(!audience.isWatching(System.nanoTime())), false);
             } while (goesOn());
         } catch (InterruptedException shutdown) {
             Thread.currentThread().interrupt();
@@ -152,17 +162,25 @@ final class Session {
                 case "project" -> transfers.project(page, simulation);
                 case "animation" -> transfers.animation(page, simulation, controls.look, input);
                 case "cancel" -> transfers.cancel();
+                case "camera" -> controls.aim(input);
                 case "open" ->
                     transfers
                             .receive(input, buffers.isEmpty() ? new byte[0] : buffers.get(0))
-                            .ifPresent(project -> {
-                                controls.become(project);
-                                controls.playing = false;
-                                controls.message = "";
-                            });
-                default -> controls.apply(input);
+                            .ifPresent(this::open);
+                case "reopen" -> open(sandbox.reopen());
+                default -> {
+                    controls.apply(input);
+                    sandbox.touch();
+                }
             }
         }
+    }
+
+    private void open(Snapshot project) {
+        controls.become(project);
+        controls.playing = false;
+        controls.message = "";
+        sandbox.touch();
     }
 
     /** Takes the steps that are due, for at most a frame's time, and less if there is input. */
@@ -241,19 +259,13 @@ final class Session {
     /** Adds the world to a frame. If it cannot be drawn, the frame still goes, to say why. */
     private List<byte[]> describe(Map<String, Object> frame) {
         try {
-            SceneBytes scene = SceneBytes.of(simulation.scene(controls.look));
+            Look look = controls.lookAsSeen();
+            SceneBytes scene = SceneBytes.of(simulation.scene(look), look);
             controls.sight().ifPresent(sight -> frame.put("sight", sight));
-            frame.put(
-                    "world",
-                    Map.of(
-                            "step",
-                            simulation.steps(),
-                            "summary",
-                            simulation.summary(),
-                            "stats",
-                            simulation.stats(),
-                            "scene",
-                            scene.description()));
+            frame.put("world", Map.of("step", simulation.steps(), "scene", scene.description()));
+            if (!isPlaying() || readings.areDue()) {
+                frame.put("readings", readings.take(simulation));
+            }
             return scene.buffers();
         } catch (RuntimeException | Error failure) {
             report(failure, true);

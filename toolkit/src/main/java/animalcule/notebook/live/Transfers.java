@@ -79,7 +79,8 @@ final class Transfers {
         if (!part.path("last").asBoolean()) {
             return Optional.empty();
         }
-        try (Draft draft = new Draft("project.json")) {
+        try (Draft draft = new Draft(
+                Ascii.toLowerCase(part.path("name").asText()).endsWith(".zip") ? "save.zip" : "project.json")) {
             Files.write(draft.path(), Bytes.concat(upload.toArray(byte[][]::new)));
             upload.clear();
             try {

@@ -75,7 +75,8 @@ public final class Widgets {
                     (content, buffers) -> send(
                             json(Map.of("method", "custom", "content", content)),
                             null,
-                            buffers.isEmpty() ? null : buffers));
+                            buffers.isEmpty() ? null : buffers),
+                    Sandbox.FOLDER);
         }
 
         Map<String, Object> state() {

@@ -1,11 +1,11 @@
 export const MOST_ZOOM = 32;
 
-/** Where the world falls on the canvas, in CSS pixels. The world's edges are joined, so it can be dragged forever. */
+/** Where the world falls on the canvas, in CSS pixels. A world whose edges are joined can be dragged forever. */
 export class Camera {
   zoom = 1;
   x = 0.5;
   y = 0.5;
-  world = { width: 1, height: 1 };
+  world = { width: 1, height: 1, joined: true };
   screen = { width: 1, height: 1 };
 
   /** Pixels per unit. */
@@ -13,12 +13,23 @@ export class Camera {
     return this.zoom * Math.min(this.screen.width / this.world.width, this.screen.height / this.world.height);
   }
 
-  /** @param {{width: number, height: number}} world */
-  look({ width, height }) {
-    if (width !== this.world.width || height !== this.world.height) {
-      this.world = { width, height };
+  /** @param {{width: number, height: number, joined: boolean}} world */
+  look({ width, height, joined }) {
+    if (width !== this.world.width || height !== this.world.height || joined !== this.world.joined) {
+      this.world = { width, height, joined };
       this.reset();
     }
+  }
+
+  /** Stops the view at a world's walls. */
+  keepInside() {
+    if (this.world.joined) return;
+    const inside = (/** @type {number} */ center, /** @type {number} */ length, /** @type {number} */ pixels) => {
+      const half = Math.min(length, pixels / this.scale) / 2;
+      return Math.max(half, Math.min(length - half, center));
+    };
+    this.x = inside(this.x, this.world.width, this.screen.width);
+    this.y = inside(this.y, this.world.height, this.screen.height);
   }
 
   reset() {
@@ -43,12 +54,12 @@ export class Camera {
    * @param {number} x
    */
   offsetX(x) {
-    return x - this.x - Math.round((x - this.x) / this.world.width) * this.world.width;
+    return x - this.x - (this.world.joined ? Math.round((x - this.x) / this.world.width) * this.world.width : 0);
   }
 
   /** @param {number} y */
   offsetY(y) {
-    return y - this.y - Math.round((y - this.y) / this.world.height) * this.world.height;
+    return y - this.y - (this.world.joined ? Math.round((y - this.y) / this.world.height) * this.world.height : 0);
   }
 
   /**

@@ -1,7 +1,7 @@
 /** @import { Hand } from "./hand.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { World } from "./types.js" */
-import { button, cssColor, formatted, make, setText } from "./dom.js";
+/** @import { Readings, SceneHeader } from "./types.js" */
+import { button, formatted, make, setText, swatch } from "./dom.js";
 
 /** What stands under the world: its step and summary, the time per step, the zoom, and the meaning of its colors. */
 export class Caption {
@@ -21,7 +21,7 @@ export class Caption {
       title: "Show the whole world",
       "aria-description": "Show the whole world",
     });
-    stage.onMove = () => setText(zoom, `${formatted(Math.round(10 * stage.camera.zoom) / 10)}×`);
+    stage.onMove.push(() => setText(zoom, `${formatted(Math.round(10 * stage.camera.zoom) / 10)}×`));
     const zooms = make(
       "div",
       { class: "al-row al-zooms", role: "group", "aria-label": "Zoom" },
@@ -39,17 +39,17 @@ export class Caption {
   }
 
   /**
-   * @param {World} world
+   * @param {Readings} readings
+   * @param {SceneHeader} scene
    * @param {number} millisPerStep
    */
-  show({ step, summary, scene }, millisPerStep) {
+  show({ step, summary }, scene, millisPerStep) {
     setText(this.#step, `Step ${formatted(step)}`);
     setText(this.#summary, scene.stride > 1 ? `${summary} · 1 in ${scene.stride} drawn` : summary);
     setText(this.#pace, millisPerStep > 0 ? `${formatted(Number(millisPerStep.toPrecision(2)))} ms a step` : "");
     const key = JSON.stringify(scene.legend);
     if (key === this.#legendKey) return;
     this.#legendKey = key;
-    const swatch = (/** @type {number} */ rgb) => make("i", { style: `background: ${cssColor(rgb)}` });
     this.#legend.replaceChildren(...scene.legend.map(({ meaning, rgb }) => make("span", {}, swatch(rgb), meaning)));
   }
 }

@@ -95,3 +95,21 @@ export function fitCanvas(canvas, shown = canvas) {
     canvas.height = height;
   }
 }
+
+/** @param {number} rgb */
+export function swatch(rgb) {
+  return make("i", { class: "al-swatch", style: `background: ${cssColor(rgb)}` });
+}
+
+/**
+ * Whether the browser allowed it.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -20,17 +20,9 @@ export function field(parameter, change) {
       : make("input", { ...described, type: parameter.kind === "flag" ? "checkbox" : parameter.kind, step: "any" });
   const element = make("div", { class: `al-field al-${parameter.kind}`, title: parameter.help }, label, control);
   const slider = sliderFor(parameter);
-  let edited = false;
-  const commit = () => {
-    if (!edited) return;
-    edited = false;
-    change(control instanceof HTMLInputElement && parameter.kind === "flag" ? String(control.checked) : control.value);
-  };
-  control.addEventListener("input", () => (edited = true));
-  control.addEventListener("change", commit);
-  control.addEventListener("blur", commit);
-  // JupyterLab keeps Enter from ending an edit.
-  element.addEventListener("keydown", (event) => event.key === "Enter" && commit());
+  const isEdited = commitOnEntry(control, () =>
+    change(control instanceof HTMLInputElement && parameter.kind === "flag" ? String(control.checked) : control.value),
+  );
   if (slider) {
     element.append(slider);
     slider.addEventListener("input", () => (control.value = slider.value));
@@ -41,10 +33,28 @@ export function field(parameter, change) {
     element,
     show(value) {
       if (control instanceof HTMLInputElement && parameter.kind === "flag") control.checked = value === true;
-      else if (!edited) control.value = String(value);
+      else if (!isEdited()) control.value = String(value);
       if (slider && !slider.matches(":active")) slider.value = String(value);
     },
   };
+}
+
+/**
+ * Calls back when an edit ends. Returns the test for whether one is under way.
+ * @param {HTMLElement} control
+ * @param {() => void} commit
+ */
+export function commitOnEntry(control, commit) {
+  let edited = false;
+  const end = () => {
+    if (!edited) return;
+    edited = false;
+    commit();
+  };
+  control.addEventListener("input", () => (edited = true));
+  control.addEventListener("change", end);
+  control.addEventListener("blur", end);
+  return () => edited;
 }
 
 /**
@@ -82,8 +92,8 @@ export function segments(title, options, change) {
 }
 
 /** @param {Parameter} parameter */
-function sliderFor({ name, min, max, help }) {
+function sliderFor({ name, min, max, help, whole }) {
   if (min === undefined || max === undefined) return undefined;
-  const step = `1e${Math.floor(Math.log10((max - min) / 75))}`;
+  const step = `1e${Math.max(whole ? 0 : -Infinity, Math.floor(Math.log10((max - min) / 75)))}`;
   return make("input", { type: "range", min, max, step, "aria-label": titled(name), "aria-description": help });
 }

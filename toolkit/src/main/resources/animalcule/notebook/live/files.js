@@ -1,7 +1,7 @@
 /** @import { Link } from "./link.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Declarations, Delivery, Parameter, Value } from "./types.js" */
-import { button, make, setText } from "./dom.js";
+import { button, copyText, make, setText } from "./dom.js";
 import { fieldSet } from "./fields.js";
 
 // Jupyter's server closes the connection on a message of 10 MiB.
@@ -23,7 +23,7 @@ export class Files {
    * @param {Stage} stage
    * @param {(text: string) => void} say
    */
-  constructor({ model, formats, largestUpload }, link, stage, say) {
+  constructor({ model, formats, largestUpload, keepsSandbox }, link, stage, say) {
     this.#link = link;
     this.#largestUpload = largestUpload;
     this.#say = say;
@@ -38,7 +38,7 @@ export class Files {
     };
     const options = fieldSet(filmOptions(formats), (name, value) => (order[name] = value));
     options.show(order);
-    const chooser = make("input", { type: "file", accept: ".json", hidden: "" });
+    const chooser = make("input", { type: "file", accept: ".json,.zip", hidden: "" });
     chooser.addEventListener("change", async () => {
       for (const file of chooser.files ?? []) await this.#open(file);
       chooser.value = "";
@@ -62,6 +62,7 @@ export class Files {
         button("Download frame", saveFrame),
         button("Download project", () => link.send({ kind: "project" })),
         button("Open project", () => chooser.click()),
+        ...(keepsSandbox ? [button("Reopen last sandbox", () => link.send({ kind: "reopen" }))] : []),
         chooser,
       ),
       make("div", { class: "al-pairs" }, ...options.elements),
@@ -112,10 +113,9 @@ export class Files {
   }
 
   async #copyCode() {
-    try {
-      await navigator.clipboard.writeText(this.#code.textContent ?? "");
+    if (await copyText(this.#code.textContent ?? "")) {
       this.#say("Copied the code.");
-    } catch {
+    } else {
       getSelection()?.selectAllChildren(this.#code);
       this.#say("The browser keeps its clipboard closed. The code is selected, for you to copy.");
     }

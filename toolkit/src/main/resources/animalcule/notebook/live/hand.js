@@ -12,11 +12,13 @@ export const LOOK = {
 };
 
 export const KEY_HELP =
-  "Arrows move the cursor, farther with Shift. Enter or Space uses the tool, and Delete its opposite. + and − zoom, 0 shows all, P plays or pauses, and Escape stops following.";
+  "Arrows move the cursor, farther with Shift. Enter or Space uses the tool, and Delete its opposite; a tool that stays on goes off at the next press. + and − zoom, 0 shows all, P plays or pauses, and Escape lets go.";
 
 const REPEAT_MS = 40;
 const CLICK_PIXELS = 4;
 const POINT_PIXELS = 7;
+/** An arrow key moves the cursor 10 units in a world 600 high. */
+const STRIDES_ACROSS = 60;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -25,6 +27,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export class Hand {
   tool = LOOK;
   radius = 5;
+  /** The place of the kind that is put down. */
+  choice = 0;
+  /** A tool that stays on, and follows the cursor. @type {Tool | undefined} */
+  #on;
 
   /** Called with the name of the tool that one hands over to. @type {(name: string) => void} */
   onSwitch = () => {};
@@ -68,7 +74,13 @@ export class Hand {
     });
   }
 
+  switchOff() {
+    if (this.#on) this.#send({ kind: "tool", name: this.#on.name, x: 0, y: 0, radius: 0, value: "off" });
+    this.#on = undefined;
+  }
+
   release() {
+    this.switchOff();
     clearInterval(this.#repeater);
     this.#held = undefined;
     this.#pointers.clear();
@@ -95,6 +107,7 @@ export class Hand {
     const tool = pans ? LOOK : event.button === 2 ? this.#opposite() : this.tool;
     this.#held = tool;
     this.#travel = pans ? Infinity : 0;
+    if (tool.stroke === "hold") this.#use(tool);
     if (tool.stroke === "brush") {
       this.#use(tool);
       this.#repeater = setInterval(() => this.#use(tool), REPEAT_MS);
@@ -117,6 +130,8 @@ export class Hand {
         const share = along / length;
         this.#use(this.#held, from.column + share * (to.column - from.column), from.row + share * (to.row - from.row));
       }
+    } else if (this.#held.stroke === "hold") {
+      this.#use(this.#held);
     } else if (this.#held === LOOK && this.#travel > CLICK_PIXELS) {
       if (before <= CLICK_PIXELS) this.#send({ kind: "release" });
       const other = [...this.#pointers.values()].find((pointer) => pointer !== to);
@@ -138,7 +153,7 @@ export class Hand {
     this.#locate(event);
     const tool = this.#held;
     const dragged = tool === LOOK && this.#travel > CLICK_PIXELS;
-    if (tool && tool.stroke !== "brush" && !dragged) this.#use(tool);
+    if (tool && tool.stroke !== "brush" && tool.stroke !== "hold" && !dragged) this.#use(tool);
     this.release();
   }
 
@@ -160,7 +175,8 @@ export class Hand {
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    if (arrow) this.#nudge(arrow, event.shiftKey ? 50 : 10);
+    if (arrow) this.#nudge(arrow, event.shiftKey ? 5 : 1);
+    else if (this.#on && ["Enter", " ", "Escape", "Delete", "Backspace"].includes(event.key)) this.switchOff();
     else if (event.key === "Enter" || event.key === " ") this.#use(this.tool);
     else if (event.key === "Delete" || event.key === "Backspace") this.#use(this.#opposite());
     else if (event.key === "+" || event.key === "=") this.zoom(2);
@@ -177,10 +193,12 @@ export class Hand {
   /**
    * At the edge, the cursor pushes the view along.
    * @param {[number, number]} direction
-   * @param {number} pixels
+   * @param {number} strides
    */
-  #nudge([across, down], pixels) {
+  #nudge([across, down], strides) {
     const { camera } = this.#stage;
+    const units = Number((Math.min(camera.world.width, camera.world.height) / STRIDES_ACROSS).toPrecision(2));
+    const pixels = (strides * units * camera.scale) / camera.zoom;
     const wanted = { column: this.#cursor.column + across * pixels, row: this.#cursor.row + down * pixels };
     this.#cursor = {
       column: Math.max(0, Math.min(camera.screen.width, wanted.column)),
@@ -188,14 +206,22 @@ export class Hand {
     };
     camera.pan(this.#cursor.column - wanted.column, this.#cursor.row - wanted.row);
     this.#stage.repaint();
+    if (this.#on) this.#use(this.#on);
   }
 
   /** @param {Tool} tool */
   #use(tool, column = this.#cursor.column, row = this.#cursor.row) {
     const place = this.#stage.camera.toWorld(column, row);
-    this.#send(
-      tool === LOOK ? { kind: "follow", ...place } : { kind: "tool", name: tool.name, radius: this.radius, ...place },
-    );
+    if (tool.stroke === "hold") this.#on = tool;
+    // With a value, only the latest of those that are waiting is sent.
+    const act = {
+      kind: "tool",
+      name: tool.name,
+      radius: this.radius,
+      choice: this.choice,
+      ...(tool === this.#on ? { value: "on" } : {}),
+    };
+    this.#send({ ...(tool === LOOK ? { kind: "follow" } : act), ...place });
     if (tool === this.tool && tool.next !== tool.name) this.onSwitch(tool.next);
   }
 
@@ -215,7 +241,7 @@ export class Hand {
     const { camera, brush } = this.#stage;
     if (Number.isNaN(this.#cursor.column))
       this.#cursor = { column: camera.screen.width / 2, row: camera.screen.height / 2 };
-    const reaches = this.tool.stroke === "brush" || this.tool.stroke === "ring";
+    const reaches = this.tool.stroke !== "stamp" && this.tool !== LOOK;
     placeRing(brush, this.#cursor.column, this.#cursor.row, reaches ? this.radius * camera.scale : POINT_PIXELS);
     brush.hidden = false;
   }

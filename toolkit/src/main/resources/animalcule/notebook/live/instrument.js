@@ -1,18 +1,16 @@
 /** @import { Link } from "./link.js" */
-/** @import { Declarations, Frame, Input, State } from "./types.js" */
+/** @import { Declarations, Frame, Input, Readings, State } from "./types.js" */
 import { Caption } from "./caption.js";
 import { button, fold, formatted, make, setText, uniqueName } from "./dom.js";
 import { fieldSet } from "./fields.js";
 import { Files } from "./files.js";
 import { Hand, KEY_HELP } from "./hand.js";
+import { MatrixEditor } from "./matrix.js";
 import { Readout } from "./readout.js";
 import { readScene } from "./scene.js";
 import { Stage } from "./stage.js";
 import { Toolbox } from "./toolbox.js";
 import { Transport } from "./transport.js";
-
-/** Numbers that change in every frame cannot be read. */
-const READOUT_GAP_MS = 120;
 
 /** All the parts of the view, built from what a model declares. */
 export class Instrument {
@@ -31,7 +29,9 @@ export class Instrument {
   /** What a screen reader says after each act while the world stands still. */
   #narration = make("div", { class: "al-unseen", role: "status" });
 
-  #readAt = -Infinity;
+  /** Those that have not been shown yet. @type {Readings | undefined} */
+  #readings;
+  #matrix;
 
   /** @type {State | undefined} */
   #state;
@@ -60,7 +60,7 @@ export class Instrument {
     this.#readout = new Readout(measurements);
     this.#caption = new Caption(this.stage, this.hand);
     this.#rule = fieldSet(
-      parameters.filter(({ live }) => live),
+      parameters.filter(({ live, kind }) => live && kind !== "matrix"),
       setter("parameter"),
     );
     this.#start = fieldSet(
@@ -68,12 +68,17 @@ export class Instrument {
       setter("parameter"),
     );
     this.#appearance = fieldSet(appearance, setter("appearance"));
+    this.#matrix = parameters
+      .filter(({ kind }) => kind === "matrix")
+      .map((matrix) => new MatrixEditor(matrix, send, (text) => this.say(text)));
+    this.stage.onMove.push((window) => link.send({ kind: "camera", value: "", ...window }));
     this.hand.onPlayKey = () => this.#transport.toggle();
 
     const keys = make("p", { id: uniqueName(), class: "al-quiet" }, KEY_HELP);
     this.stage.element.setAttribute("aria-describedby", keys.id);
     const rule = fold("Rule", ...this.#rule.elements);
-    rule.open = true;
+    const matrices = this.#matrix.map(({ elements }) => fold("Matrix", ...elements));
+    for (const main of [...matrices, rule]) main.open = true;
     const reset = button("Reset all options", () => {
       send({ kind: "reset" });
       this.hand.showAll();
@@ -82,6 +87,7 @@ export class Instrument {
       "div",
       { class: "al-side" },
       this.#toolbox.element,
+      ...matrices,
       rule,
       fold(
         "Start",
@@ -124,34 +130,36 @@ export class Instrument {
    * Takes in what must not be missed, even of a frame that is never painted.
    * @param {Frame} frame
    */
-  note({ state, world }) {
+  note({ state, readings }) {
     if (state && state.runs !== this.#state?.runs) this.#readout.chart.clear();
-    if (world) this.#readout.chart.add(world.step, world.stats);
+    if (readings) this.#readout.chart.add(readings.step, readings.stats);
+    this.#readings = readings ?? this.#readings;
     if (state) this.stage.dress(state.appearance);
     this.#state = state ?? this.#state;
   }
 
   /**
    * @param {Frame} frame
-   * @param {DataView[]} buffers
+   * @param {DataView<ArrayBuffer>[]} buffers
    */
-  paint({ world, sight, millisPerStep, exporting }, buffers) {
+  async paint({ world, sight, millisPerStep, exporting }, buffers) {
     const state = this.#state;
     if (!state) return;
     if (state !== this.#shown && this.#link.settled) this.#show(state);
     setText(this.#alert, state.message);
     if (!world) return;
     const moving = state.playing && !exporting;
-    this.stage.show(readScene(world.scene, buffers), world.step, sight, moving);
-    if (moving && performance.now() - this.#readAt < READOUT_GAP_MS) return;
-    this.#readAt = performance.now();
+    this.stage.show(await readScene(world.scene, buffers), world.step, sight, moving);
+    const readings = this.#readings;
+    if (!readings) return;
+    this.#readings = undefined;
     this.#toolbox.fit(world.scene);
-    this.#caption.show(world, millisPerStep);
-    this.#readout.show(world, sight, state.following);
+    this.#caption.show(readings, world.scene, millisPerStep);
+    this.#readout.show(readings, sight, state.following);
     const followed = sight ? ` Following: ${sight.title}, ${Object.entries(sight.facts).flat().join(" ")}.` : "";
     setText(
       this.#narration,
-      moving ? "Playing." : `Paused at step ${formatted(world.step)}. ${world.summary}.${followed}`,
+      moving ? "Playing." : `Paused at step ${formatted(readings.step)}. ${readings.summary}.${followed}`,
     );
   }
 
@@ -164,6 +172,8 @@ export class Instrument {
   #show(state) {
     this.#shown = state;
     this.#transport.show(state);
+    this.#toolbox.offer(state.kinds);
+    for (const editor of this.#matrix) editor.show(state);
     this.#rule.show(state.parameters);
     this.#start.show(state.parameters);
     this.#appearance.show(state.appearance);

@@ -63,7 +63,8 @@ export class Link {
     const last = this.#waiting.at(-1)?.input;
     const replaces = "value" in input && last?.kind === input.kind && last.name === input.name;
     if (replaces) this.#waiting.pop();
-    if (input.kind !== "tool" || this.#waiting.length < MOST_STROKES) this.#waiting.push({ input, buffer });
+    if (input.kind !== "tool" || "value" in input || this.#waiting.length < MOST_STROKES)
+      this.#waiting.push({ input, buffer });
     this.#schedule();
   }
 

@@ -54,9 +54,11 @@ export class Painter {
     pen.save();
     pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
     pen.beginPath();
-    pen.rect((-scene.width / 2) * scale, (-scene.height / 2) * scale, scene.width * scale, scene.height * scale);
+    const [left, top] = scene.joined ? [-scene.width / 2, -scene.height / 2] : [-this.#camera.x, -this.#camera.y];
+    pen.rect(left * scale, top * scale, scene.width * scale, scene.height * scale);
     pen.clip();
     pen.lineJoin = pen.lineCap = "round";
+    this.#drawRaster(pen, scene, scale);
     for (const shape of scene.under) this.#drawShape(pen, shape, scale);
     this.#drawDiscs(pen, scene, scale);
     for (const shape of scene.over) this.#drawShape(pen, shape, scale);
@@ -68,15 +70,39 @@ export class Painter {
    * @param {Scene} scene
    * @param {number} scale
    */
-  #drawDiscs(pen, { discs, inks, palette, diameter }, scale) {
-    const radius = Math.max(0.5, (diameter * scale) / 2);
-    const farthestX = pen.canvas.width / 2 + radius;
-    const farthestY = pen.canvas.height / 2 + radius;
+  #drawRaster(pen, { raster, joined, width, height }, scale) {
+    if (!raster) return;
+    const [left, top, across, down] = raster.box;
+    const x = this.#camera.offsetX(left + across / 2) - across / 2;
+    const y = this.#camera.offsetY(top + down / 2) - down / 2;
+    // Its copies fill what a drag lays bare before the next frame comes. It goes on top of them.
+    const laps = joined ? [-1, 1, 0] : [0];
+    for (const [lapX, lapY] of laps.flatMap((lapX) => laps.map((lapY) => [lapX, lapY]))) {
+      pen.drawImage(
+        raster.image,
+        (x + lapX * width) * scale,
+        (y + lapY * height) * scale,
+        across * scale,
+        down * scale,
+      );
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Scene} scene
+   * @param {number} scale
+   */
+  #drawDiscs(pen, { discs, inks, palette, diameter, sizes }, scale) {
+    const fullRadius = (diameter * scale) / 2;
+    const farthestX = pen.canvas.width / 2 + fullRadius;
+    const farthestY = pen.canvas.height / 2 + fullRadius;
     let ink = -1;
     for (let i = 0; i < inks.length; i++) {
       const x = this.#camera.offsetX(discs[2 * i]) * scale;
       const y = this.#camera.offsetY(discs[2 * i + 1]) * scale;
       if (Math.abs(x) > farthestX || Math.abs(y) > farthestY) continue;
+      const radius = Math.max(0.5, sizes.length > 0 ? (fullRadius * sizes[i]) / 255 : fullRadius);
       if (inks[i] !== ink) pen.fillStyle = palette[(ink = inks[i])];
       if (radius < LEAST_ROUND_RADIUS) {
         pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
@@ -96,10 +122,10 @@ export class Painter {
   #drawShape(pen, { points, color, pixels }, scale) {
     const left = this.#camera.offsetX(points[0]) - points[0];
     const top = this.#camera.offsetY(points[1]) - points[1];
-    const { width, height } = this.#camera.world;
+    const { width, height, joined } = this.#camera.world;
     // A shape that crosses an edge shows on both sides.
-    const shiftsX = [0, left + points[0] > 0 ? -width : width];
-    const shiftsY = [0, top + points[1] > 0 ? -height : height];
+    const shiftsX = joined ? shiftsOf(points, 0, left, width) : [0];
+    const shiftsY = joined ? shiftsOf(points, 1, top, height) : [0];
     pen.fillStyle = pen.strokeStyle = color;
     pen.lineWidth = pixels * devicePixelRatio;
     for (const [shiftX, shiftY] of shiftsX.flatMap((x) => shiftsY.map((y) => [x, y]))) {
@@ -123,4 +149,17 @@ function fade(pen, keep) {
   const { data } = image;
   for (let alpha = 3; alpha < data.length; alpha += 4) data[alpha] = Math.floor(data[alpha] * keep);
   pen.putImageData(image, 0, 0);
+}
+
+/**
+ * The shifts along one axis at which some of a shape is within half a world of the center.
+ * @param {Float32Array} points
+ * @param {number} axis
+ * @param {number} offset
+ * @param {number} length
+ */
+function shiftsOf(points, axis, offset, length) {
+  const beyond = (/** @type {number} */ side) =>
+    points.some((at, i) => i % 2 === axis && side * (at + offset) > length / 2);
+  return [0, ...[-1, 1].filter(beyond).map((side) => -side * length)];
 }

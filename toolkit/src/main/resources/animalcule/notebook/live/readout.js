@@ -1,6 +1,7 @@
-/** @import { Measurement, Sight, World } from "./types.js" */
+/** @import { Measurement, Readings, Sight } from "./types.js" */
 import { RollingChart } from "./chart.js";
 import { formatted, make, setText, spoken, titled } from "./dom.js";
+import { Reports } from "./reports.js";
 
 // Okabe and Ito's colors, which suit every color vision, and both themes.
 const SERIES_COLORS = ["#2a8fd8", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#9a7bff", "#8c8c8c"];
@@ -15,6 +16,7 @@ const CHARTED_AT_FIRST = 2;
 export class Readout {
   chart = new RollingChart();
   #counters;
+  #reports = new Reports();
   #sight = make("div", { class: "al-sight", hidden: "" });
 
   /** @param {Measurement[]} measurements */
@@ -42,15 +44,16 @@ export class Readout {
       { class: "al-counters", role: "group", "aria-label": "Counters" },
       ...this.#counters.map(({ label }) => label),
     );
-    this.element = make("div", { class: "al-readout" }, this.#sight, list, this.chart.element);
+    this.element = make("div", { class: "al-readout" }, this.#sight, list, this.chart.element, this.#reports.element);
   }
 
   /**
-   * @param {World} world
+   * @param {Readings} readings
    * @param {Sight | undefined} sight
    * @param {boolean} following
    */
-  show({ stats }, sight, following) {
+  show({ stats, tables }, sight, following) {
+    this.#reports.show(tables);
     for (const { name, value } of this.#counters) setText(value, formatted(Number(stats[name])));
     this.#sight.hidden = !following;
     const facts = Object.entries(sight?.facts ?? {}).map(([name, text]) =>

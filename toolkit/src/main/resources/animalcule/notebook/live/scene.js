@@ -2,14 +2,14 @@
 import { cssColor } from "./dom.js";
 
 /** @typedef {{points: Float32Array, color: string, pixels: number}} Shape */
-/** @typedef {ReturnType<typeof readScene>} Scene */
+/** @typedef {Awaited<ReturnType<typeof readScene>>} Scene */
 
 /**
  * Unpacks what SceneBytes.java has packed. Points are x and y in turn, in world units.
  * @param {SceneHeader} header
- * @param {DataView[]} buffers
+ * @param {DataView<ArrayBuffer>[]} buffers
  */
-export function readScene(header, [places, inks, corners]) {
+export async function readScene(header, [places, inks, corners, sizes, jpeg]) {
   const discs = readPoints(header, places);
   const count = discs.length / 2;
   const wide = inks.byteLength > count;
@@ -26,7 +26,11 @@ export function readScene(header, [places, inks, corners]) {
   return {
     width: header.width,
     height: header.height,
+    joined: header.joined,
+    raster:
+      header.raster.length > 0 ? { box: header.raster, image: await createImageBitmap(new Blob([jpeg])) } : undefined,
     diameter: header.diameter,
+    sizes: new Uint8Array(sizes.buffer, sizes.byteOffset, sizes.byteLength),
     discs,
     inks: new Uint32Array(count).map((_, i) => (wide ? inks.getUint32(4 * i, true) : inks.getUint8(i))),
     palette: header.palette.map((rgb) => cssColor(rgb)),

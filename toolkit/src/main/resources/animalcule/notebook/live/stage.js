@@ -6,6 +6,8 @@ import { Painter } from "./painter.js";
 
 /** The share of the way to a followed thing that the camera moves in a frame, which hides its jitter. */
 const EASING = 0.25;
+/** The share of the view that a scene reaches beyond each of its edges. */
+const MARGIN = 0.15;
 
 /** The picture of the world, with the rings for the brush and for what is followed. */
 export class Stage {
@@ -21,8 +23,9 @@ export class Stage {
     this.brush,
   );
 
-  /** Called whenever the camera has moved. */
-  onMove = () => {};
+  /** Called when the camera has moved far enough to need another scene. @type {((window: Record<string, number>) => void)[]} */
+  onMove = [];
+  #reported = { x: NaN, y: NaN, scale: NaN };
 
   #painter = new Painter(this.canvas, this.camera);
   #step = -1;
@@ -45,6 +48,7 @@ export class Stage {
   show(scene, step, sight, playing) {
     const moved = step !== this.#step;
     if (step < this.#step) this.#painter.forgetTrails();
+    this.#scene?.raster?.image.close();
     this.#scene = scene;
     this.#step = step;
     this.#sight = sight;
@@ -68,7 +72,6 @@ export class Stage {
   repaint() {
     this.#painter.forgetTrails();
     this.#paint(false);
-    this.onMove();
   }
 
   /** @returns {Promise<Blob | null>} */
@@ -81,10 +84,22 @@ export class Stage {
     return new Promise((resolve) => copy.toBlob(resolve));
   }
 
+  #report() {
+    const { x, y, scale, screen, zoom } = this.camera;
+    const strayed = Math.hypot(x - this.#reported.x, y - this.#reported.y) * scale;
+    if (scale === this.#reported.scale && strayed < (MARGIN / 2) * Math.min(screen.width, screen.height)) return;
+    this.#reported = { x, y, scale };
+    const spare = zoom > 1 ? 1 + 2 * MARGIN : 1;
+    for (const listener of this.onMove)
+      listener({ x, y, scale, width: Math.ceil(screen.width * spare), height: Math.ceil(screen.height * spare) });
+  }
+
   /** @param {boolean} moved */
   #paint(moved) {
     const { camera } = this;
     camera.screen = { width: this.element.clientWidth || 1, height: this.element.clientHeight || 1 };
+    camera.keepInside();
+    if (this.#scene) this.#report();
     if (this.#scene) this.#painter.paint(this.#scene, Number(this.#appearance.trails ?? 0), moved);
     this.#halo.hidden = !this.#sight;
     if (this.#sight) {

@@ -1,5 +1,5 @@
 /** @import { Hand } from "./hand.js" */
-/** @import { Tool } from "./types.js" */
+/** @import { State, Tool } from "./types.js" */
 import { make, setText, titled } from "./dom.js";
 import { field, segments } from "./fields.js";
 import { LOOK } from "./hand.js";
@@ -13,6 +13,8 @@ export class Toolbox {
   #hint = make("p", { class: "al-quiet al-hint" });
   #brushPlace = make("div");
   #side = NaN;
+  #kindPlace = make("div");
+  #kinds = "";
 
   /**
    * @param {Tool[]} declared
@@ -24,13 +26,27 @@ export class Toolbox {
     const options = tools.map(({ name, help }) => ({ value: name, text: titled(name), help }));
     const choice = segments("Tool", options, (name) => hand.onSwitch(name));
     hand.onSwitch = (name) => {
+      hand.switchOff();
       hand.tool = tools.find((tool) => tool.name === name) ?? LOOK;
       choice.show(hand.tool.name);
       setText(this.#hint, `${hand.tool.help}.${hand.tool === LOOK ? "" : ` Right button: ${hand.tool.opposite}.`}`);
-      this.#brushPlace.hidden = hand.tool === LOOK;
+      this.#kindPlace.hidden = this.#brushPlace.hidden = hand.tool === LOOK;
     };
     hand.onSwitch(LOOK.name);
-    this.element = make("div", { class: "al-tools" }, choice.element, this.#hint, this.#brushPlace);
+    this.element = make("div", { class: "al-tools" }, choice.element, this.#hint, this.#kindPlace, this.#brushPlace);
+  }
+
+  /** @param {State["kinds"]} kinds what a tool can put down */
+  offer(kinds) {
+    const choices = kinds.map(({ meaning }) => meaning);
+    if (JSON.stringify(choices) === this.#kinds) return;
+    this.#kinds = JSON.stringify(choices);
+    this.#hand.choice = 0;
+    const chooser = field(
+      { name: "kind to add", kind: "choice", unit: "", help: "What the tool puts down", choices },
+      (value) => (this.#hand.choice = choices.indexOf(value)),
+    );
+    this.#kindPlace.replaceChildren(...(choices.length > 1 ? [chooser.element] : []));
   }
 
   /**

@@ -6,13 +6,14 @@
  * @property {string} help
  * @property {string} unit
  * @property {boolean} [live]
- * @property {"number" | "flag" | "choice" | "color" | "text"} kind
+ * @property {"number" | "flag" | "choice" | "color" | "text" | "matrix"} kind
+ * @property {boolean} [whole]
  * @property {number} [min] where its slider begins; one with no ends has no slider
  * @property {number} [max]
  * @property {string[]} [choices]
  */
 
-/** @typedef {{name: string, help: string, stroke: "brush" | "ring" | "stamp" | "look", opposite: string, next: string}} Tool */
+/** @typedef {{name: string, help: string, stroke: "brush" | "ring" | "stamp" | "hold" | "look", opposite: string, next: string}} Tool */
 /** @typedef {{name: string, help: string, whole: boolean}} Measurement */
 
 /**
@@ -23,6 +24,7 @@
  * @property {Parameter[]} appearance
  * @property {Measurement[]} measurements
  * @property {Tool[]} tools
+ * @property {boolean} keepsSandbox
  * @property {number[]} speeds
  * @property {string[]} formats
  * @property {number} largestUpload
@@ -42,6 +44,8 @@
  * @property {string} message
  * @property {number} runs
  * @property {string} code
+ * @property {{meaning: string, rgb: number}[]} kinds
+ * @property {{rows: number[][], text: string}} [matrix]
  */
 
 /** @typedef {[points: number, argb: number, pixels: number]} ShapeHeader */
@@ -50,6 +54,8 @@
  * @typedef {object} SceneHeader
  * @property {number} width
  * @property {number} height
+ * @property {boolean} joined whether the world's edges meet
+ * @property {number[]} raster its left, top, width and height, if there is one
  * @property {number} diameter
  * @property {number} stride one disc in so many was sent
  * @property {number[]} palette
@@ -59,7 +65,9 @@
  */
 
 /** @typedef {{title: string, x: number, y: number, radius: number, facts: Record<string, string>}} Sight */
-/** @typedef {{step: number, summary: string, stats: Record<string, number | string>, scene: SceneHeader}} World */
+/** @typedef {{step: number, scene: SceneHeader}} World */
+/** @typedef {{title: string, columns: string[], rows: (string | number)[][]}} Report */
+/** @typedef {{step: number, summary: string, stats: Record<string, number | string>, tables: Report[]}} Readings */
 
 /**
  * @typedef {object} Frame
@@ -69,6 +77,7 @@
  * @property {number} millisPerStep
  * @property {boolean} exporting
  * @property {World} [world]
+ * @property {Readings} [readings] only now and then while it plays
  * @property {State} [state] only when it has changed
  * @property {Sight} [sight]
  */

@@ -15,6 +15,8 @@ function render({ model, el }) {
   el.append(instrument.element);
 
   let painting = 0;
+  // A raster takes a while to decode, and frames must not overtake each other.
+  let painted = Promise.resolve();
   model.on("msg:custom", (message, buffers) => {
     if (message.type !== "frame") {
       if (message.page === link.page) instrument.files.receive(message, buffers);
@@ -25,8 +27,10 @@ function render({ model, el }) {
     // Only the latest frame is painted, so a slow page skips frames and does not fall behind.
     cancelAnimationFrame(painting);
     painting = requestAnimationFrame(() => {
-      instrument.paint(message, buffers);
-      link.painted(message.number);
+      painted = painted
+        .then(() => instrument.paint(message, buffers))
+        .catch(reportError)
+        .then(() => link.painted(message.number));
     });
   });
 

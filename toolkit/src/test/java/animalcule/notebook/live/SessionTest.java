@@ -9,6 +9,7 @@ import animalcule.core.Measurement;
 import animalcule.core.Scene;
 import animalcule.core.Simulation;
 import animalcule.core.State;
+import animalcule.core.StateReader;
 import animalcule.core.Torus;
 import animalcule.files.Json;
 import animalcule.pps.Pps;
@@ -32,8 +33,8 @@ class SessionTest {
     private final BlockingQueue<JsonNode> frames = new LinkedBlockingQueue<>();
     private final Fuse fuse = new Fuse();
     private final Live live = new Live(fuse).speed(Live.MAXIMUM);
-    private final Session session =
-            new Session(live.controls, (content, buffers) -> frames.add(Json.MAPPER.valueToTree(content)));
+    private final Session session = new Session(
+            live.controls, (content, buffers) -> frames.add(Json.MAPPER.valueToTree(content)), Sandbox.FOLDER);
 
     /** Counts twice in each step, and fails at one step. */
     private static final class Fuse extends Simulation {
@@ -56,12 +57,12 @@ class SessionTest {
 
         @Override
         protected void load(State state) {
-            halves = state.counter("halves");
+            halves = StateReader.read(state, entries -> entries.counter("halves"));
         }
 
         @Override
         protected State state() {
-            return new State(Map.of("halves", halves), Map.of(), Map.of());
+            return new State.Builder().put("halves", halves).build();
         }
 
         @Override
@@ -141,8 +142,8 @@ class SessionTest {
         send(true, 0);
         watchUntil(frame -> {
             assertThat(fuse.step().measure("halves") % 2).isZero();
-            assertThat(frame.at("/world/stats/halves").asLong())
-                    .isEqualTo(2 * frame.at("/world/step").asLong());
+            assertThat(frame.at("/readings/stats/halves").asLong())
+                    .isEqualTo(2 * frame.at("/readings/step").asLong());
             return frame.path("number").asLong() > 10;
         });
         live.pause();
@@ -188,7 +189,7 @@ class SessionTest {
     void aSceneTakesFiveBytesADiscAndKeepsItsPlaces() {
         Pps soup = Pps.preset("primordial-soup").start().step(500);
         Scene scene = soup.scene(Look.of(soup.model()));
-        SceneBytes bytes = SceneBytes.of(scene);
+        SceneBytes bytes = SceneBytes.of(scene, Look.of(soup.model()));
         assertThat(bytes.buffers().stream().mapToInt(buffer -> buffer.length).sum())
                 .isEqualTo(5 * 2400);
         ByteBuffer places = ByteBuffer.wrap(bytes.buffers().get(0)).order(ByteOrder.LITTLE_ENDIAN);

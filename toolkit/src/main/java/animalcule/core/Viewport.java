@@ -1,19 +1,15 @@
-package animalcule.render;
-
-import animalcule.core.Look;
-import animalcule.core.Scene;
-import animalcule.core.Torus;
+package animalcule.core;
 
 /**
  * Where the world falls on a picture. The world appears once, with its edges as far from the center as they can be.
  *
  * @param zoom pixels per unit
  */
-record Viewport(Torus world, int width, int height, double zoom, double centerX, double centerY) {
+public record Viewport(Torus world, int width, int height, double zoom, double centerX, double centerY) {
     private static final Look.Size CANVAS = new Look.Size(800, 600);
 
     /** With no size given, the picture is the canvas, trimmed to the world. */
-    static Viewport of(Torus world, Look look) {
+    public static Viewport of(Torus world, Look look) {
         Look.Size canvas = look.size().orElse(CANVAS);
         double zoom = look.get(Look.ZOOM) > 0
                 ? look.get(Look.ZOOM)
@@ -30,29 +26,36 @@ record Viewport(Torus world, int width, int height, double zoom, double centerX,
     }
 
     /** The same view at another resolution. */
-    Viewport scaled(double scale) {
+    public Viewport scaled(double scale) {
         return new Viewport(world, pixels(width * scale), pixels(height * scale), zoom * scale, centerX, centerY);
     }
 
-    double column(double x) {
+    public double column(double x) {
         return width / 2.0 + (x - centerX) * zoom;
     }
 
-    double row(double y) {
+    public double row(double y) {
         return height / 2.0 + (y - centerY) * zoom;
     }
 
     /** The column of the image of x that is in view. */
-    double wrappedColumn(float x) {
-        return column(nearCenter(x, centerX, world.width()));
+    public double wrappedColumn(float x) {
+        return column(nearCenter(x, centerX, world.x()));
     }
 
-    double wrappedRow(float y) {
-        return row(nearCenter(y, centerY, world.height()));
+    public double wrappedRow(float y) {
+        return row(nearCenter(y, centerY, world.y()));
     }
 
-    private static double nearCenter(double coordinate, double center, double length) {
-        double offset = coordinate - center;
+    /** Whether anything within {@code margin} units of a point can be seen. */
+    public boolean shows(float x, float y, double margin) {
+        return Math.abs(wrappedColumn(x) - width / 2.0) < width / 2.0 + margin * zoom
+                && Math.abs(wrappedRow(y) - height / 2.0) < height / 2.0 + margin * zoom;
+    }
+
+    private static double nearCenter(double coordinate, double center, Axis axis) {
+        double offset = axis.isJoined() ? coordinate - center : 0;
+        double length = axis.length();
         return offset >= length / 2 ? coordinate - length : offset < -length / 2 ? coordinate + length : coordinate;
     }
 

@@ -1,0 +1,147 @@
+package animalcule.core;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+
+/** The parameters of a model whose species attract and repel each other: how many, their names, and the matrix. */
+public final class Species {
+    private static final long MATRIX_STREAM = 3;
+    private static final Splitter ROWS = Splitter.on(';').trimResults().omitEmptyStrings();
+    private static final Splitter VALUES = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+
+    /** A way to fill a matrix of any size. */
+    public record Pattern(String name, BiFunction<Integer, Pcg32, Matrix> make) {}
+
+    /** The name of a pattern, or rows of numbers. */
+    public record MatrixRange(List<Pattern> patterns) implements Parameter.Range<String> {
+        @Override
+        public Optional<String> read(Object given) {
+            String text = given.toString();
+            return pattern(text).map(Pattern::name).or(() -> parse(text).map(Matrix::toString));
+        }
+
+        Optional<Pattern> pattern(String name) {
+            return patterns.stream()
+                    .filter(pattern -> Names.same(pattern.name, name))
+                    .findFirst();
+        }
+
+        @Override
+        public String describe() {
+            return "one of " + patterns.stream().map(Pattern::name).collect(Collectors.joining(", "))
+                    + ", or a square of numbers from -1 to 1 such as \"0.3 0.6; -0.6 0.3\"";
+        }
+    }
+
+    private record NamesRange() implements Parameter.Range<String> {
+        @Override
+        public Optional<String> read(Object given) {
+            List<String> names = split(given.toString());
+            Matrix.requireNames(names);
+            return Optional.of(join(names));
+        }
+
+        @Override
+        public String describe() {
+            return "names, with commas between them";
+        }
+    }
+
+    public final Parameter<Integer> count;
+    public final Parameter<String> names;
+    public final Parameter<String> matrix;
+
+    private final MatrixRange range;
+
+    /** The first pattern is the default. */
+    public Species(int most, int usual, List<Pattern> patterns, String meaning) {
+        range = new MatrixRange(patterns);
+        count = Parameter.whole(
+                        "species", "", new Parameter.Interval(1, most, 1, most), usual, "How many species there are")
+                .atStartOnly();
+        names = new Parameter<>(
+                "names", "", new NamesRange(), "", true, "Names for the species, in place of their colors'");
+        matrix = new Parameter<>("matrix", "", range, patterns.get(0).name, true, meaning);
+    }
+
+    public List<String> names(Settings settings) {
+        return Palette.names(split(settings.get(names)), settings.get(count));
+    }
+
+    Matrix matrix(Settings settings, long seed) {
+        int size = settings.get(count);
+        String text = settings.get(matrix);
+        Matrix made = range.pattern(text)
+                .map(pattern -> pattern.make.apply(size, new Pcg32(seed, MATRIX_STREAM)))
+                .orElseGet(() -> parse(text).orElseThrow());
+        if (made.size() != size) {
+            throw new BadInputException(
+                    "species is " + size + ", but the matrix has " + Numbers.counted(made.size(), "row") + ".");
+        }
+        return made.named(names(settings));
+    }
+
+    Settings with(Settings settings, Matrix given) {
+        Settings changed = settings.with(count.name(), given.size()).with(matrix.name(), given);
+        return given.isNamed() ? changed.with(names.name(), join(given.names())) : changed;
+    }
+
+    /** Cuts a matrix of numbers to the number of species, or fills it up with zeros. */
+    public Settings fitted(Settings settings) {
+        return parse(settings.get(matrix))
+                .map(old -> Matrix.of(
+                        settings.get(count),
+                        (row, column) -> Math.max(row, column) < old.size() ? old.get(row, column) : 0))
+                .map(resized -> settings.with(matrix.name(), resized))
+                .orElse(settings);
+    }
+
+    /** A parameter for each entry, row by row, named like "teal_to_amber". */
+    List<Parameter<?>> entries(Settings settings) {
+        List<String> species = names(settings);
+        return species.stream()
+                .flatMap(row -> species.stream()
+                        .<Parameter<?>>map(column ->
+                                Parameter.number(row + "_to_" + column, "", -1, 1, 0, "An entry of the matrix")))
+                .toList();
+    }
+
+    Settings withEntry(Origin origin, Parameter<?> entry, Object value) {
+        Matrix old = origin.matrix();
+        int place = entries(origin.settings()).indexOf(entry);
+        String row = old.names().get(place / old.size());
+        String column = old.names().get(place % old.size());
+        return origin.settings().with(matrix.name(), old.with(row, column, (Double) entry.read(value)));
+    }
+
+    private static Optional<Matrix> parse(String text) {
+        double[][] rows = ROWS.splitToStream(text)
+                .map(row ->
+                        VALUES.splitToStream(row).mapToDouble(Numbers::parse).toArray())
+                .toArray(double[][]::new);
+        boolean valid = rows.length > 0
+                && Arrays.stream(rows)
+                        .allMatch(row -> row.length == rows.length
+                                && Arrays.stream(row).allMatch(value -> Math.abs(value) <= 1));
+        return valid ? Optional.of(Matrix.of(rows)) : Optional.empty();
+    }
+
+    /** Names that hold commas are each followed by a tab instead. */
+    private static String join(List<String> names) {
+        return names.stream().anyMatch(name -> name.contains(","))
+                ? String.join("\t", names) + "\t"
+                : String.join(", ", names);
+    }
+
+    private static List<String> split(String text) {
+        return Splitter.on(text.contains("\t") ? '\t' : ',')
+                .trimResults()
+                .omitEmptyStrings()
+                .splitToList(text);
+    }
+}

@@ -1,0 +1,203 @@
+package animalcule.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import animalcule.core.AtomicFile;
+import animalcule.core.BadInputException;
+import animalcule.core.Matrix;
+import animalcule.core.Names;
+import animalcule.core.Numbers;
+import animalcule.core.SavedFile;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.univocity.parsers.csv.CsvParser;
+import com.univocity.parsers.csv.CsvWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A matrix as a spreadsheet saves or copies it. Names are optional. With names, the rows set the order of the species,
+ * and the columns are matched to them.
+ */
+public final class MatrixFile {
+    private static final int LARGEST_BYTES = 1_000_000;
+    private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d +[-−+]?[\\d.]");
+
+    /** The cells of one line. */
+    private record Line(int number, List<String> cells) {
+        boolean hasNumber() {
+            return cells.stream().anyMatch(MatrixFile::isNumber);
+        }
+
+        List<String> filled() {
+            return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        }
+    }
+
+    private MatrixFile() {}
+
+    public static Matrix read(Path file) {
+        return InputFile.read(file, MatrixFile::read);
+    }
+
+    public static Matrix read(InputStream in) throws IOException {
+        return parse(InputFile.text(in, LARGEST_BYTES, "A matrix"));
+    }
+
+    public static Matrix parse(String text) {
+        List<String> texts = text.replace("\uFEFF", "").lines().toList();
+        char separator = separator(texts);
+        List<Line> lines = split(texts, separator);
+        int first = Iterables.indexOf(lines, Line::hasNumber);
+        if (first < 0) {
+            throw new BadInputException(
+                    "There is no matrix here: no line holds a number. A file must be CSV or TSV in UTF-8.");
+        }
+        int margin = lines.subList(first, lines.size()).stream()
+                .mapToInt(line -> Iterables.indexOf(line.cells, cell -> !cell.isEmpty()))
+                .min()
+                .orElseThrow();
+        // Species may be numbered: then only the empty corner tells the header from a row.
+        boolean numbered = lines.get(first).cells.get(margin).isEmpty()
+                && lines.size() - first == lines.get(first).filled().size() + 1;
+        int top = numbered ? first + 1 : first;
+        List<Line> rows = lines.subList(top, lines.size());
+        boolean labeled = numbered || !isNumber(rows.get(0).cells.get(margin));
+        Matrix matrix = values(rows, margin + (labeled ? 1 : 0), separator);
+        List<String> header = top == 0 ? List.of() : header(lines.get(top - 1), matrix.size(), labeled);
+        if (!labeled) {
+            return header.isEmpty() || separator == ' ' ? matrix : matrix.named(header);
+        }
+        Matrix named = matrix.named(rows.stream()
+                .map(row -> TableFile.unguarded(row.cells.get(margin)))
+                .toList());
+        return header.isEmpty() ? named : inRowOrder(named, header);
+    }
+
+    /** Tab-separated, with names, to paste into a spreadsheet. */
+    public static String text(Matrix matrix) {
+        return text(matrix, '\t');
+    }
+
+    @CanIgnoreReturnValue
+    public static SavedFile save(Matrix matrix, Path file) {
+        String text = text(matrix, AtomicFile.format(file, "csv", "tsv").equals("csv") ? ',' : '\t');
+        return AtomicFile.write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    private static String text(Matrix matrix, char separator) {
+        StringWriter text = new StringWriter();
+        CsvWriter csv = TableFile.writer(text, separator);
+        List<String> names = matrix.names().stream().map(TableFile::asText).toList();
+        csv.writeRow(Stream.concat(Stream.of((String) null), names.stream()).toArray(String[]::new));
+        double[][] rows = matrix.rows();
+        for (int row = 0; row < rows.length; row++) {
+            csv.writeRow(Stream.concat(
+                            Stream.of(names.get(row)), Arrays.stream(rows[row]).mapToObj(Numbers::exact))
+                    .toArray(String[]::new));
+        }
+        csv.flush();
+        return text.toString();
+    }
+
+    /** Told by the last row of numbers, since a title may hold anything. */
+    private static char separator(List<String> lines) {
+        String last = Streams.findLast(
+                        lines.stream().filter(line -> line.chars().anyMatch(Character::isDigit)))
+                .orElse("")
+                .replaceAll("\"[^\"]*\"", "\"\"");
+        for (char separator : new char[] {'\t', ';', '|'}) {
+            if (last.indexOf(separator) >= 0) {
+                return separator;
+            }
+        }
+        return last.contains(",") && !SPACED_NUMBERS.matcher(last).find() ? ',' : ' ';
+    }
+
+    private static List<Line> split(List<String> texts, char separator) {
+        CsvParser parser = NumberFile.parser(separator, "\n");
+        return IntStream.range(0, texts.size())
+                .mapToObj(i -> new Line(
+                        i + 1,
+                        NumberFile.split(
+                                        parser,
+                                        separator == ' '
+                                                ? CharMatcher.whitespace().trimAndCollapseFrom(texts.get(i), ' ')
+                                                : texts.get(i))
+                                .stream()
+                                .map(NumberFile::plain)
+                                .toList()))
+                .filter(line -> !line.filled().isEmpty())
+                .toList();
+    }
+
+    private static Matrix values(List<Line> rows, int from, char separator) {
+        DecimalMark mark = new DecimalMark(separator == ';' ? ',' : '.');
+        List<double[]> values = new ArrayList<>();
+        for (Line row : rows) {
+            int end = Lists.reverse(row.cells).stream()
+                    .dropWhile(String::isEmpty)
+                    .toList()
+                    .size();
+            if (end - from != rows.size()) {
+                throw new BadInputException(
+                        "A matrix must be square. This has " + Numbers.counted(rows.size(), "row") + ", and line "
+                                + row.number + " has " + Numbers.counted(Math.max(0, end - from), "value") + ".");
+            }
+            values.add(IntStream.range(from, end)
+                    .mapToDouble(i -> entry(mark, row, i))
+                    .toArray());
+        }
+        return Matrix.of(values.toArray(double[][]::new));
+    }
+
+    private static double entry(DecimalMark mark, Line row, int column) {
+        double value = mark.read(row.cells.get(column), "column " + (column + 1), row.number);
+        if (Math.abs(value) > 1) {
+            throw new BadInputException("Line " + row.number + ": a matrix's entries must be from -1 to 1, not "
+                    + Names.quote(row.cells.get(column)) + ".");
+        }
+        return value;
+    }
+
+    /** The columns' names, or none if the line is only a title. */
+    private static List<String> header(Line line, int size, boolean labeled) {
+        List<String> names = line.filled().stream().map(TableFile::unguarded).toList();
+        boolean title = names.size() == 1 && (size > 1 || !line.cells.get(0).isEmpty());
+        if (title || (!labeled && names.size() < size)) {
+            return List.of();
+        }
+        if (names.size() != size && !(labeled && names.size() == size + 1)) {
+            throw new BadInputException("Line " + line.number + " names " + Numbers.counted(names.size(), "column")
+                    + ", and the matrix has " + Numbers.counted(size, "row") + ".");
+        }
+        return names.subList(names.size() - size, names.size());
+    }
+
+    private static Matrix inRowOrder(Matrix matrix, List<String> header) {
+        Matrix byColumn = matrix.named(header);
+        for (String name : matrix.names()) {
+            if (header.stream().noneMatch(column -> Names.same(column, name))) {
+                throw new BadInputException("The row " + Names.quote(name)
+                        + " has no column of its name. The columns are " + String.join(", ", header) + ".");
+            }
+        }
+        return matrix.map(
+                (row, column) -> matrix.get(row, byColumn.indexOf(matrix.names().get(column))));
+    }
+
+    private static boolean isNumber(String cell) {
+        return !Double.isNaN(Numbers.parse(cell.replace(',', '.')));
+    }
+}

@@ -1,0 +1,5 @@
+/** Particle Life: species of particles that attract and repel each other by a matrix. */
+@NullMarked
+package animalcule.particlelife;
+
+import org.jspecify.annotations.NullMarked;
