@@ -245,6 +245,75 @@ describe("a live view", () => {
   });
 });
 
+describe("a live view of Particle Life", () => {
+  const NAME = "<img src=x onerror=alert(1)>";
+  let notebook, page, view;
+
+  before(async () => {
+    const start = 'var world = ParticleLife.preset("chase-ring").species(2).count(0).start();\nlive(world)';
+    notebook = await jupyter.open("life.ipynb", [start], { permissions: ["clipboard-read", "clipboard-write"] });
+    ({ page, view } = notebook);
+  });
+  beforeEach(async () => {
+    await notebook.runCell(0);
+    await eventually(async () => (await notebook.shownStep()) === 0);
+  });
+  after(() => page.close());
+
+  async function useByKey(tool, ...keys) {
+    await view.getByRole("radio", { name: tool, exact: true }).check();
+    await view.getByRole("application").focus();
+    for (const key of keys) await page.keyboard.press(key);
+  }
+
+  it("edits, pastes and copies the matrix, whose names stay text", async () => {
+    await view.getByLabel("teal to amber").fill("-0.25");
+    await page.keyboard.press("Enter");
+    await notebook.until("world.matrix().get(0, 1) == -0.25");
+    const cells = `\tfox\t${NAME}\nfox\t1\t0.5\n${NAME}\t0\t-1\n`;
+    await page.evaluate((text) => navigator.clipboard.writeText(text), cells);
+    await page.keyboard.press("ControlOrMeta+v");
+    await eventually(async () => (await view.getByLabel(`fox to ${NAME}`).inputValue()) === "0.5");
+    assert.equal(await view.locator('img[src="x"]').count(), 0);
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await notebook.button("Copy matrix").click();
+    assert.equal(await eventually(() => page.evaluate(() => navigator.clipboard.readText())), cells);
+  });
+
+  it("adds, attracts and erases by keyboard, and says so in its tables", async () => {
+    await useByKey("Add", ...Array(6).fill("Shift+ArrowLeft"), "ArrowUp", "Enter");
+    await view.getByRole("row", { name: "left 12 12 0", exact: true }).waitFor();
+    await useByKey("Attractor", "Space");
+    await notebook.until('world.summary().contains("attractor is on")');
+    await page.keyboard.press("Escape");
+    await notebook.until('!world.summary().contains("attractor")');
+    await useByKey("Erase", "Enter");
+    await notebook.until("world.count() == 0");
+  });
+
+  it("pauses at a runaway, and goes on with a lower force", async () => {
+    await notebook.java('world.add("teal", 9, 9, 5, 12).set("force", 1e7); 0');
+    await notebook.button("Play").click();
+    await view.getByRole("alert").getByText("Step 1 was refused").waitFor();
+    await view.getByRole("slider", { name: "Force" }).fill("100");
+    await notebook.button("Play").click();
+    await notebook.until("world.steps() > 1");
+  });
+
+  it("reopens the latest sandbox, paused, after the kernel restarts", async () => {
+    await useByKey("Add", "Enter", "Enter", "Enter");
+    await notebook.until("world.count() == 36 && lastSandbox().hash().equals(world.hash())");
+    const hash = await notebook.java("world.hash()");
+    await page.evaluate(() => window.jupyterapp.shell.currentWidget.sessionContext.restartKernel());
+    await notebook.ready();
+    await notebook.runCell(0);
+    await view.locator("summary", { hasText: "Files and code" }).click();
+    await notebook.button("Reopen the last sandbox").click();
+    await notebook.until(`world.hash().equals("${hash}")`);
+    await notebook.button("Play").waitFor();
+  });
+});
+
 describe("a video in a notebook", () => {
   for (const format of ["mp4", "webm"]) {
     it(`plays and seeks as ${format}, in true colors`, async () => {

@@ -43,8 +43,8 @@ class ManualTest {
     }
 
     private static String describe(Parameter<?> parameter) {
-        String range =
-                parameter.range().describe().replaceFirst("^(a number from|one of) ", "") + " " + parameter.unit();
+        String range = parameter.range().describe().replaceFirst("^(a (whole )?number from|one of) ", "") + " "
+                + parameter.unit();
         return String.join(
                 " | ",
                 "`" + parameter.name() + "`",
@@ -57,7 +57,7 @@ class ManualTest {
         return preset.settings().parameters().stream()
                 .filter(parameter -> !preset.settings().get(parameter).equals(parameter.fallback()))
                 .map(parameter -> parameter.name() + " "
-                        + Parameter.text(preset.settings().get(parameter)))
+                        + Parameter.text(preset.settings().get(parameter)).replaceFirst(".*;.*", "of its own"))
                 .collect(Collectors.joining(", "));
     }
 }

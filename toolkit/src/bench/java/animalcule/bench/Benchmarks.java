@@ -28,10 +28,11 @@ public final class Benchmarks implements Callable<Integer> {
     private static final String ROW = "%-14s %9s %10s %8s %11s %10s %6s %7s%n";
 
     @Option(
-            names = "--yardstick",
-            paramLabel = "FILE.java",
-            description = "A program that takes a particle count and prints its own nanoseconds per particle-step.")
-    Path yardstick;
+            names = "--yardsticks",
+            paramLabel = "FOLDER",
+            description =
+                    "Programs that take a particle count and print their own nanoseconds per particle-step, and their matrix.tsv.")
+    Path yardsticks;
 
     @Option(names = "--rounds", description = "Runs of each. Default: 3.")
     int rounds = 3;
@@ -53,10 +54,14 @@ public final class Benchmarks implements Callable<Integer> {
             List<Timing> one = new ArrayList<>();
             List<Timing> two = new ArrayList<>();
             List<Double> theirs = new ArrayList<>();
+            int count = workload.setup.start().count();
             for (int round = 0; round < rounds; round++) {
-                one.add(time(workload, 1));
-                two.add(time(workload, 2));
-                theirs.add(yardstick == null ? Double.NaN : timeYardstick(workload));
+                one.add(time(workload, count, 1));
+                two.add(time(workload, count, 2));
+                theirs.add(
+                        yardsticks == null || workload.yardstick.isEmpty()
+                                ? Double.NaN
+                                : timeYardstick(yardsticks.resolve(workload.yardstick), count));
             }
             double alone = median(one, Timing::nanoseconds);
             double shared = median(two, Timing::nanoseconds);
@@ -75,11 +80,16 @@ public final class Benchmarks implements Callable<Integer> {
         return 0;
     }
 
-    private static Timing time(Workload workload, int threads) throws RunnerException {
+    private Timing time(Workload workload, int count, int threads) throws RunnerException {
         RunResult result = new Runner(new OptionsBuilder()
                         .include(StepBenchmark.class.getName())
                         .param("workload", workload.name())
                         .param("threads", Integer.toString(threads))
+                        .param(
+                                "matrix",
+                                yardsticks == null
+                                        ? ""
+                                        : yardsticks.resolve("matrix.tsv").toString())
                         .forks(1)
                         .addProfiler(StepAllocation.class)
                         .shouldFailOnError(true)
@@ -87,17 +97,17 @@ public final class Benchmarks implements Callable<Integer> {
                         .build())
                 .runSingle();
         return new Timing(
-                result.getPrimaryResult().getScore() / workload.steps / (double) workload.count(),
+                result.getPrimaryResult().getScore() / workload.steps / count,
                 result.getSecondaryResults().get("allocated").getScore() / workload.steps);
     }
 
-    private double timeYardstick(Workload workload) throws IOException {
+    private static double timeYardstick(Path yardstick, int count) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(
                         java,
                         "--add-modules=jdk.incubator.vector",
                         yardstick.toString(),
-                        Long.toString(Math.round(workload.count() / 1000.0) * 1000))
+                        Long.toString(Math.round(count / 1000.0) * 1000))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         double nanoseconds = Numbers.parse(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));

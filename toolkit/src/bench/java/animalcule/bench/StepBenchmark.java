@@ -1,7 +1,7 @@
 package animalcule.bench;
 
 import animalcule.core.Simulation;
-import animalcule.pps.Pps;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -28,16 +28,18 @@ public class StepBenchmark {
     @Param({"1", "2"})
     public int threads;
 
+    /** A file, in place of the workload's own matrix. */
+    @Param("")
+    public String matrix;
+
     private Supplier<Simulation> steps;
 
     @Setup
     public void grow() {
-        Simulation soup = Pps.preset("primordial-soup")
-                .world(workload.side, workload.side)
-                .order(workload.order)
-                .start()
-                .threads(threads)
-                .step(workload.warmup);
+        var setup = matrix.isEmpty() || workload.setup.model().species().isEmpty()
+                ? workload.setup
+                : workload.setup.input("matrix", Path.of(matrix));
+        Simulation soup = setup.start().threads(threads).step(workload.warmup);
         steps = () -> soup.step(workload.steps);
     }
 

@@ -1,29 +1,62 @@
 package animalcule.bench;
 
-/** The timed runs of the Primordial Particle System: the article's soup in square worlds. */
-public enum Workload {
-    PPS_5K(250, "synchronous", 2000, 4000, 1.0),
-    PPS_50K(790.6, "synchronous", 2000, 400, 1.0),
-    PPS_1M(3535.5, "synchronous", 200, 50, 0.85),
-    PPS_5K_RANDOM(250, "random", 2000, 4000, 6);
+import animalcule.core.Setup;
+import animalcule.particlelife.ForceCurve;
+import animalcule.particlelife.ParticleLife;
+import animalcule.particlelife.ParticleLifeSetup;
+import animalcule.pps.Pps;
+import animalcule.pps.PpsSetup;
+import tech.tablesaw.api.Table;
 
-    final double side;
-    final String order;
+/** The timed runs. */
+public enum Workload {
+    PPS_5K(soup(250), 2000, 4000, "Pps.java", 1.0),
+    PPS_50K(soup(790.6), 2000, 400, "Pps.java", 1.0),
+    PPS_1M(soup(3535.5), 200, 50, "Pps.java", 0.85),
+    PPS_5K_RANDOM(soup(250).order("random"), 2000, 4000, "Pps.java", 6),
+    LIFE_10K(life(10_000, 28), 200, 200, "ParticleLife.java", 0.8),
+    LIFE_100K(life(100_000, 89), 200, 200, "ParticleLife.java", 1.0),
+    LIFE_1M(life(1_000_000, 280), 200, 20, "", Double.NaN),
+    LIFE_OWN_CURVE(life(10_000, 28).curve(ForceCurve.USUAL), 200, 200, "", Double.NaN),
+    /** All are within the radius of each other. */
+    LIFE_CLUMP(
+            life(10_000, 28).radius(40).world(1000, 1000).force(0.01).particles(clump(10_000)), 20, 20, "", Double.NaN);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A set-up is immutable.
+    final Setup<?> setup;
+
     final int warmup;
     final int steps;
+
+    /** The name of the program to time it against, if there is one. */
+    final String yardstick;
 
     /** The most that one thread may take, as a multiple of the yardstick's time. */
     final double target;
 
-    Workload(double side, String order, int warmup, int steps, double target) {
-        this.side = side;
-        this.order = order;
+    Workload(Setup<?> setup, int warmup, int steps, String yardstick, double target) {
+        this.setup = setup;
         this.warmup = warmup;
         this.steps = steps;
+        this.yardstick = yardstick;
         this.target = target;
     }
 
-    long count() {
-        return Math.round(0.08 * side * side);
+    private static PpsSetup soup(double side) {
+        return Pps.preset("primordial-soup").world(side, side);
+    }
+
+    /** About 40 neighbors each, at the start. */
+    private static ParticleLifeSetup life(int count, double side) {
+        return ParticleLife.preset("seeded-random")
+                .world(side, side)
+                .count(count)
+                .radius(1)
+                .friction(0.177)
+                .force(1);
+    }
+
+    private static Table clump(int count) {
+        return life(count, 28).start().particles();
     }
 }

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
  */
 public final class MatrixFile {
     private static final int LARGEST_BYTES = 1_000_000;
+    private static final Pattern ANY_SEPARATOR = Pattern.compile("[,;|\\t]");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d +[-−+]?[\\d.]");
 
     /** The cells of one line. */
@@ -64,6 +65,7 @@ public final class MatrixFile {
             throw new BadInputException(
                     "There is no matrix here: no line holds a number. A file must be CSV or TSV in UTF-8.");
         }
+        lines.subList(0, first).forEach(MatrixFile::requireNoRow);
         int margin = lines.subList(first, lines.size()).stream()
                 .mapToInt(line -> Iterables.indexOf(line.cells, cell -> !cell.isEmpty()))
                 .min()
@@ -140,6 +142,18 @@ public final class MatrixFile {
                                 .toList()))
                 .filter(line -> !line.filled().isEmpty())
                 .toList();
+    }
+
+    /** A row that was taken for a title would leave a smaller matrix. */
+    private static void requireNoRow(Line title) {
+        if (title.cells.stream()
+                        .flatMap(ANY_SEPARATOR::splitAsStream)
+                        .filter(MatrixFile::isNumber)
+                        .count()
+                > 1) {
+            throw new BadInputException(
+                    "Line " + title.number + " is separated differently from the last line, or that one is cut short.");
+        }
     }
 
     private static Matrix values(List<Line> rows, int from, char separator) {

@@ -38,7 +38,7 @@ final class LifeParameters {
             50,
             "How far particles act on each other");
     static final Parameter<Double> FORCE = Parameter.number(
-            "force", "", new Parameter.Interval(0, 1e9, 0, 1000), 150, "The scale of all pulls and pushes");
+            "force", "", new Parameter.Interval(0, 1e9, 0, 1000), 100, "The scale of all pulls and pushes");
     static final Parameter<Double> FRICTION =
             Parameter.number("friction", "", 0, 1, 0.2, "The share of velocity removed in each step");
     static final Parameter<Double> TIMESTEP =

@@ -75,12 +75,8 @@ final class LifeVectorKernel implements LifeKernel {
         FloatVector reach = FloatVector.broadcast(FLOATS, radius);
         FloatVector one = FloatVector.broadcast(FLOATS, 1);
         for (int other = from; other < to; other++) {
-            FloatVector dx = IntVector.broadcast(INTS, floatToRawIntBits(xs[other]))
-                    .reinterpretAsFloats()
-                    .sub(x);
-            FloatVector dy = IntVector.broadcast(INTS, floatToRawIntBits(ys[other]))
-                    .reinterpretAsFloats()
-                    .sub(y);
+            FloatVector dx = FloatVector.broadcast(FLOATS, xs[other]).sub(x);
+            FloatVector dy = FloatVector.broadcast(FLOATS, ys[other]).sub(y);
             FloatVector nearness =
                     reach.div(dx.mul(dx).add(dy.mul(dy)).add(PairLaw.TINY).sqrt());
             FloatVector rising = one.sub(nearness.mul(ForceCurve.CORE));

@@ -17,19 +17,21 @@ final class Matrices {
 
     private Matrices() {}
 
-    /** The species stand in a ring. Of just two, the second is the first's next, and the first the second's previous. */
     private static Species.Pattern ring(String name, double own, double next, double previous, double others) {
-        return new Species.Pattern(
-                name,
-                (size, random) -> Matrix.of(size, (row, column) -> {
-                    if (row == column) {
-                        return own;
-                    }
-                    if (column == (row + 1) % size && (size > 2 || row == 0 || previous == 0)) {
-                        return next;
-                    }
-                    return row == (column + 1) % size ? previous : others;
-                }));
+        return new Species.Pattern(name, (size, random) -> ring(size, own, next, previous, others));
+    }
+
+    /** The species stand in a ring. Of just two, the second is the first's next, and the first the second's previous. */
+    static Matrix ring(int size, double own, double next, double previous, double others) {
+        return Matrix.of(size, (row, column) -> {
+            if (row == column) {
+                return own;
+            }
+            if (column == (row + 1) % size && (size > 2 || row == 0 || previous == 0)) {
+                return next;
+            }
+            return row == (column + 1) % size ? previous : others;
+        });
     }
 
     /** In hundredths, so that the editor shows each entry whole. */

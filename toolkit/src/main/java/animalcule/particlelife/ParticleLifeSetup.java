@@ -1,6 +1,8 @@
 package animalcule.particlelife;
 
+import animalcule.core.BadInputException;
 import animalcule.core.Matrix;
+import animalcule.core.Numbers;
 import animalcule.core.Origin;
 import animalcule.core.Preset;
 import animalcule.core.Settings;
@@ -120,15 +122,18 @@ public final class ParticleLifeSetup extends Preset<ParticleLife, ParticleLifeSe
     }
 
     ParticleLifeSetup particles(Rows rows, String speciesColumn, double scale) {
-        return new ParticleLifeSetup(
-                this,
-                origin().with("count", rows.count()),
-                curve,
-                start -> Crowd.of(
-                        rows,
-                        rows.species(speciesColumn, start.matrix().names()),
-                        LifeParameters.torus(start.settings()),
-                        scale));
+        return new ParticleLifeSetup(this, origin().with("count", rows.count()), curve, start -> {
+            int count = start.settings().get(LifeParameters.COUNT);
+            if (count != rows.count()) {
+                throw new BadInputException("count is " + Numbers.grouped(count) + ", but the table has "
+                        + Numbers.counted(rows.count(), "particle") + ".");
+            }
+            return Crowd.of(
+                    rows,
+                    rows.species(speciesColumn, start.matrix().names()),
+                    LifeParameters.torus(start.settings()),
+                    scale);
+        });
     }
 
     private static Crowd arranged(Origin start) {

@@ -155,4 +155,18 @@ class RunCommandTest {
         assertThat(folder.toFile().list()).containsExactly("a.csv");
         assertThat(Files.readAllLines(folder.resolve("a.csv")).get(1)).startsWith("1,");
     }
+
+    @Test
+    void aRefusedStepExitsOneWithOneLine() throws IOException {
+        Files.writeString(folder.resolve("m.csv"), ";fox;hare\nfox;0;0,5\nhare;-1;0\n");
+        Files.writeString(folder.resolve("in.csv"), "x,y,vx,vy,species\n9,9,0,0,HARE\n400,9,900,0,0\n");
+        String run = "run particle-life --matrix @m.csv --particles @in.csv --set friction=0 --steps 1 ";
+        json(run + "--save-particles @out.csv");
+        assertThat(folder.resolve("out.csv")).hasContent("x,y,vx,vy,species\n9,9,0,0,hare\n418,9,900,0,fox\n");
+        Outcome refused = lab(run + "--set timestep=0.1");
+        assertThat(refused.code).isOne();
+        assertThat(refused.out).isEmpty();
+        assertThat(refused.err).hasLineCount(1).contains("particle 1 would have moved 90 units");
+        assertThat(lab(run + "--set species=3").err).contains("the matrix has 2 rows");
+    }
 }

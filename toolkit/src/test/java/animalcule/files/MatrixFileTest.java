@@ -1,0 +1,73 @@
+package animalcule.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import animalcule.core.BadInputException;
+import animalcule.core.Matrix;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MatrixFileTest {
+    private static final Matrix PLAIN = Matrix.of(new double[] {0.5, -1}, new double[] {0.25, 0});
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "0.5\t-1\n0.25\t0", "0.5,-1\r\n0.25,0\r\n", "\uFEFF0,5;−1\r\n;\r\n0,25;0\r\n",
+                        "  0.5  -1.0\n 2.5e-1 0\n\n",
+                "My matrix\n\n0.5,-1,\n0.25,0,\n,,", "\"0,5\",\"-1\"\n\"0,25\",\"0\"", "\t0.5\t-1\n\t0.25\t0",
+                        "0,5\t-1\r0,25\t0"
+            })
+    void withoutNames(String text) {
+        assertThat(MatrixFile.parse(text)).isEqualTo(PLAIN).matches(matrix -> !matrix.isNamed());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\tfox\thare\nfox\t0.5\t-1\nhare\t0.25\t0",
+                "species,HARE,Fox\nfox,-1,0.5\nhare,0,0.25",
+                "Lesson 5;;\n;fox;hare\n\nfox;0,5;-1\nhare;0,25;0",
+                "fox,hare\n0.5,-1\n0.25,0",
+                "fox,0.5,-1\nhare,0.25,0"
+            })
+    void withNames(String text) {
+        assertThat(MatrixFile.parse(text)).isEqualTo(PLAIN.named("fox", "hare"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0.5,-1/0.25            | Line 1 is separated differently
+            1,0,0/1;0/0;1          | Line 1 is separated differently
+            0.5,-1,0/0.25,0,1      | square
+            0.5,/0.25,0            | line 1
+            0.5,x/0.25,0           | "x"
+            0.5,2/0.25,0           | -1 to 1
+            ,a,b/a,0,0/c,0,0       | "c" has no column
+            ,a,A/a,0,0/A,0,0       | two species named
+            ,a,b,c/a,0,0,0/b,0,0,0 | square
+            nothing here           | no matrix
+            """)
+    void neverASmallerMatrix(String rows, String cause) {
+        assertThatThrownBy(() -> MatrixFile.parse(rows.replace('/', '\n')))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"=1+1|<img src=x>", "a, b|c; \"d\"", "1|2", "α|-x"})
+    void namesSurviveASpreadsheetAsText(String first, String second, @TempDir Path folder) {
+        Matrix matrix = PLAIN.named(first, second);
+        assertThat(MatrixFile.text(matrix)).doesNotContainPattern("(?m)(^|\t)\"?=");
+        assertThat(MatrixFile.parse(MatrixFile.text(matrix))).isEqualTo(matrix);
+        assertThat(MatrixFile.read(
+                        MatrixFile.save(matrix, folder.resolve("m.csv")).path()))
+                .isEqualTo(matrix);
+    }
+}
