@@ -308,7 +308,7 @@ describe("a live view of Particle Life", () => {
     await notebook.ready();
     await notebook.runCell(0);
     await view.locator("summary", { hasText: "Files and code" }).click();
-    await notebook.button("Reopen the last sandbox").click();
+    await notebook.button("Reopen last sandbox").click();
     await notebook.until(`world.hash().equals("${hash}")`);
     await notebook.button("Play").waitFor();
   });

@@ -11,7 +11,7 @@ final class LifePresets {
                     .matrix("random"),
             found(
                     "cells",
-                    "Violet nuclei in membranes, which drift and fuse",
+                    "Nuclei in membranes, which drift and fuse",
                     5,
                     "0.3 0.6 -0.7 0.6 -0.6; 0 -1 0.4 0.5 -0.2; -0.2 -0.2 0.8 0.3 -0.9; 0.4 -0.6 -0.9 -0.8 -0.7; -1 0.8 -0.8 -0.8 -0.2"),
             new ParticleLifeSetup("worms", "Striped worms that crawl, and join head to tail")

@@ -54,6 +54,7 @@ export function commitOnEntry(control, commit) {
   control.addEventListener("input", () => (edited = true));
   control.addEventListener("change", end);
   control.addEventListener("blur", end);
+  control.addEventListener("keydown", ({ key }) => key === "Enter" && end());
   return () => edited;
 }
 
