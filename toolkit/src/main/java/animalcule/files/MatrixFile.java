@@ -75,7 +75,12 @@ public final class MatrixFile {
                 && lines.size() - first == lines.get(first).filled().size() + 1;
         int top = numbered ? first + 1 : first;
         List<Line> rows = lines.subList(top, lines.size());
-        boolean labeled = numbered || !isNumber(rows.get(0).cells.get(margin));
+        boolean labeled = numbered
+                || 2
+                                * rows.stream()
+                                        .filter(row -> !isNumber(row.cells.get(margin)))
+                                        .count()
+                        > rows.size();
         Matrix matrix = values(rows, margin + (labeled ? 1 : 0), separator);
         List<String> header = top == 0 ? List.of() : header(lines.get(top - 1), matrix.size(), labeled);
         if (!labeled) {

@@ -85,7 +85,8 @@ public record Rows(Map<String, double[]> numberColumns, Map<String, List<String>
         int named = Iterables.indexOf(names, name -> Names.same(name, given));
         double index = named >= 0 ? named : Numbers.parse(given.replace(',', '.'));
         if (Double.isNaN(index)) {
-            throw Names.unknown("species", given, names);
+            throw new BadInputException(Names.unknown("species", given, names).getMessage()
+                    + " The parameter names, or a matrix, gives them other names.");
         }
         if (index != Math.rint(index) || index < 0 || index >= names.size()) {
             throw new BadInputException(

@@ -2,6 +2,7 @@ package animalcule.particlelife;
 
 import animalcule.core.BadInputException;
 import animalcule.core.Matrix;
+import animalcule.core.Model;
 import animalcule.core.Numbers;
 import animalcule.core.Origin;
 import animalcule.core.Preset;
@@ -102,9 +103,17 @@ public final class ParticleLifeSetup extends Preset<ParticleLife, ParticleLifeSe
 
     @Override
     public ParticleLifeSetup input(String input, Path file) {
-        return model().input(input).name().equals("matrix")
-                ? matrix(MatrixFile.read(file))
-                : particles(NumberFile.read(file, Crowd.LAYOUT), "species", 1);
+        if (model().input(input).equals(Model.Input.MATRIX)) {
+            return matrix(MatrixFile.read(file));
+        }
+        ParticleLifeSetup read = particles(NumberFile.read(file, Crowd.LAYOUT), "species", 1);
+        return new ParticleLifeSetup(read, read.origin(), curve, start -> {
+            try {
+                return read.crowd.apply(start);
+            } catch (BadInputException refusal) {
+                throw refusal.in(file);
+            }
+        });
     }
 
     @Override

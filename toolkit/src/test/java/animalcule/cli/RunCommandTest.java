@@ -168,5 +168,6 @@ class RunCommandTest {
         assertThat(refused.out).isEmpty();
         assertThat(refused.err).hasLineCount(1).contains("particle 1 would have moved 90 units");
         assertThat(lab(run + "--set species=3").err).contains("the matrix has 2 rows");
+        assertThat(lab(run + "--set names=a,b").err).contains("in.csv: Unknown species \"HARE\"");
     }
 }

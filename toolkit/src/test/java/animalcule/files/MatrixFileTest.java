@@ -46,6 +46,7 @@ class MatrixFileTest {
             0.5,-1,0/0.25,0,1      | square
             0.5,/0.25,0            | line 1
             0.5,x/0.25,0           | "x"
+            n.a.,1/0.25,0          | "n.a."
             0.5,2/0.25,0           | -1 to 1
             ,a,b/a,0,0/c,0,0       | "c" has no column
             ,a,A/a,0,0/A,0,0       | two species named
