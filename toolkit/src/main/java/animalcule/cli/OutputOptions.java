@@ -4,6 +4,7 @@ import animalcule.core.AtomicFile;
 import animalcule.core.BadInputException;
 import animalcule.core.Look;
 import animalcule.core.Names;
+import animalcule.core.RefusedStepException;
 import animalcule.core.Simulation;
 import animalcule.core.StoppedException;
 import animalcule.core.UserPath;
@@ -112,14 +113,20 @@ final class OutputOptions {
             }
         } catch (StoppedException stopped) {
             Thread.interrupted(); // Or the rows could not be written.
-            if (recorder.rows() > 0) {
-                saveStats(recorder);
-            }
+            saveStats(recorder);
             throw stopped;
+        } catch (RefusedStepException refusal) {
+            saveAllButPicture(simulation, recorder);
+            throw refusal;
         }
         if (every == null && film.schedule().steps() == 0) {
             recorder.sample();
         }
+        saveAllButPicture(simulation, recorder);
+        return stepping.get();
+    }
+
+    private void saveAllButPicture(Simulation simulation, Recorder recorder) {
         saveStats(recorder);
         if (project != null) {
             ProjectFile.save(simulation, project);
@@ -127,7 +134,6 @@ final class OutputOptions {
         if (particles != null) {
             TableFile.save(simulation.particles(), particles);
         }
-        return stepping.get();
     }
 
     /** A name with no ending, such as /dev/stdout, will do. */
@@ -147,7 +153,7 @@ final class OutputOptions {
     }
 
     private void saveStats(Recorder recorder) {
-        if (stats != null) {
+        if (stats != null && recorder.rows() > 0) {
             TableFile.save(recorder.table(), stats);
         }
     }

@@ -9,7 +9,7 @@ import animalcule.core.Parameter;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import animalcule.files.ProjectFile;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -86,8 +86,9 @@ final class StartOptions {
                         "--open takes no MODEL, --preset, --seed or input file: the project has its own.");
             }
             Simulation simulation = ProjectFile.open(project);
-            parameters(simulation.model())
-                    .forEach((name, value) -> simulation.set(known(name, simulation.origin()), value));
+            for (String key : parameters(simulation.origin())) {
+                simulation.set(known(key, simulation.origin()), Objects.requireNonNull(settings.get(key)));
+            }
             return simulation;
         }
         if (modelName == null) {
@@ -102,8 +103,8 @@ final class StartOptions {
         for (Map.Entry<String, Path> file : files) {
             setup = setup.input(file.getKey(), file.getValue());
         }
-        for (Map.Entry<String, String> parameter : parameters(model).entrySet()) {
-            setup = setup.set(known(parameter.getKey(), setup.origin()), parameter.getValue());
+        for (String key : parameters(setup.origin())) {
+            setup = setup.set(known(key, setup.origin()), Objects.requireNonNull(settings.get(key)));
         }
         return setup.start();
     }
@@ -119,8 +120,9 @@ final class StartOptions {
     }
 
     /** The settings that are the model's, and not its look's. */
-    private Map<String, String> parameters(Model model) {
-        return Maps.filterKeys(settings, key -> !Look.of(model).settings().has(key));
+    private List<String> parameters(Origin origin) {
+        return origin.inOrder(Sets.filter(
+                settings.keySet(), key -> !Look.of(origin.model()).settings().has(key)));
     }
 
     /** A misspelled key may have been meant for the look, so the error suggests its options too. */

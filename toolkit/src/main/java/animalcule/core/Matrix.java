@@ -64,6 +64,10 @@ public final class Matrix {
                 throw new BadInputException("A species' name must be one line of 1 to " + LONGEST_NAME
                         + " characters, not " + Names.quote(name) + ".");
             }
+            if (name.contains("\uFFFD")) {
+                throw new BadInputException(
+                        "The name " + Names.quote(name) + " has lost a letter. Save its file as UTF-8.");
+            }
             if (!taken.add(Names.plain(name))) {
                 throw new BadInputException("There are two species named " + Names.quote(name) + ".");
             }
@@ -103,6 +107,16 @@ public final class Matrix {
     /** The same species, with other entries. */
     public Matrix map(Entries entries) {
         return new Matrix(names, named, entries);
+    }
+
+    /** With its species in that order, if they are the same ones. */
+    Matrix orderedLike(List<String> order) {
+        if (!named
+                || order.size() != size()
+                || !order.stream().allMatch(name -> names.stream().anyMatch(own -> Names.same(own, name)))) {
+            return this;
+        }
+        return new Matrix(order, true, (row, column) -> get(order.get(row), order.get(column)));
     }
 
     /** Each entry averaged with its mirror image, so that the pulls in a pair are equal and opposite. */

@@ -1,6 +1,8 @@
 package animalcule.core;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 
 /** What a simulation is, apart from its changing values: a model, the preset it began as, and how far it has come. */
@@ -30,6 +32,18 @@ public record Origin(Model model, String preset, Settings settings, long seed, l
     /** Takes over a matrix's species, their names if it has any, and its entries. */
     public Origin with(Matrix matrix) {
         return with(species().with(settings, matrix));
+    }
+
+    /** For a world that has particles: a matrix that names its species in another order is brought into theirs. */
+    public Origin withMatching(Matrix matrix) {
+        return with(matrix.orderedLike(species().names(settings)));
+    }
+
+    /** The order in which to set several names at once: the matrix's entries last, since the others make the matrix. */
+    public List<String> inOrder(Collection<String> names) {
+        return names.stream()
+                .sorted(Comparator.comparing(name -> !settings.has(name)))
+                .toList();
     }
 
     /** Throws if the matrix does not fit the number of species. */

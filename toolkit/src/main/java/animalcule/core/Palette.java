@@ -1,11 +1,14 @@
 package animalcule.core;
 
-import com.google.common.collect.Streams;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The usual names and colors of species. The first eight differ in lightness too, for readers who confuse hues. */
 public final class Palette {
@@ -29,28 +32,25 @@ public final class Palette {
 
     private Palette() {}
 
-    /** The given names, cut short or continued with the usual ones. */
+    /** The given names, cut short or continued with those of the other species' colors. */
     public static List<String> names(List<String> given, int count) {
-        Stream<String> numbered =
-                IntStream.rangeClosed(COLORS.size() + 1, count).mapToObj(i -> "species " + i);
-        return Streams.concat(given.stream(), unused(given).map(Scene.Key::meaning), numbered)
-                .limit(count)
+        List<Scene.Key> colors = colors(given, Math.min(count, COLORS.size()));
+        return IntStream.range(0, count)
+                .mapToObj(i -> i < given.size()
+                        ? given.get(i)
+                        : i < colors.size() ? colors.get(i).meaning() : "species " + (i + 1))
                 .toList();
     }
 
     public static Optional<Integer> named(String name) {
-        return COLORS.stream()
-                .filter(key -> Names.same(key.meaning(), name))
-                .map(Scene.Key::rgb)
-                .findFirst();
+        return find(name).map(Scene.Key::rgb);
     }
 
-    /** A color for each of up to sixteen names. One that is named after a color gets that one. */
+    /** A color for each of up to sixteen names. */
     public static List<Scene.Key> keys(List<String> names) {
-        Iterator<Scene.Key> spare = unused(names).iterator();
-        return names.stream()
-                .map(name -> new Scene.Key(
-                        name, named(name).orElseGet(() -> spare.next().rgb())))
+        List<Scene.Key> colors = colors(names, names.size());
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> new Scene.Key(names.get(i), colors.get(i).rgb()))
                 .toList();
     }
 
@@ -59,7 +59,24 @@ public final class Palette {
         return COLORS.get(Math.floorMod(index, COLORS.size())).rgb();
     }
 
-    private static Stream<Scene.Key> unused(List<String> names) {
-        return COLORS.stream().filter(key -> names.stream().noneMatch(name -> Names.same(name, key.meaning())));
+    /** A species that is named after a color gets that one. Any other keeps the color of its place, if that is free. */
+    private static List<Scene.Key> colors(List<String> given, int count) {
+        Set<Scene.Key> free = new LinkedHashSet<>(COLORS);
+        Map<Integer, Scene.Key> taken = new TreeMap<>();
+        for (int i = 0; i < Math.min(count, given.size()); i++) {
+            int place = i;
+            find(given.get(i)).filter(free::remove).ifPresent(key -> taken.put(place, key));
+        }
+        for (int i = 0; i < count; i++) {
+            taken.computeIfAbsent(i, place -> free.remove(COLORS.get(place)) ? COLORS.get(place) : null);
+        }
+        Iterator<Scene.Key> spare = free.iterator();
+        return IntStream.range(0, count)
+                .mapToObj(i -> Objects.requireNonNullElseGet(taken.get(i), spare::next))
+                .toList();
+    }
+
+    private static Optional<Scene.Key> find(String name) {
+        return COLORS.stream().filter(key -> Names.same(key.meaning(), name)).findFirst();
     }
 }

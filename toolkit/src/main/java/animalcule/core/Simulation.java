@@ -135,6 +135,11 @@ public abstract class Simulation {
         return presetOrFirst().like(origin());
     }
 
+    /** An earlier state, for a restart. A model whose state holds a part of its rule puts the present one in. */
+    public State underPresentRule(State earlier) {
+        return earlier;
+    }
+
     /** The preset that this began as, or the model's first if it has none of that name. */
     public synchronized Setup<?> presetOrFirst() {
         return model.presets().stream().anyMatch(known -> known.name().equals(preset))

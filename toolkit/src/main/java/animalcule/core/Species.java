@@ -17,12 +17,18 @@ public final class Species {
     /** A way to fill a matrix of any size. */
     public record Pattern(String name, BiFunction<Integer, Pcg32, Matrix> make) {}
 
-    /** The name of a pattern, or rows of numbers. */
+    /**
+     * Rows of numbers, or the name of a pattern. A pattern may be followed by entries that differ from it, as in
+     * "random, 1:2=0.5", so that the others still follow the seed and the number of species.
+     */
     public record MatrixRange(List<Pattern> patterns) implements Parameter.Range<String> {
         @Override
         public Optional<String> read(Object given) {
             String text = given.toString();
-            return pattern(text).map(Pattern::name).or(() -> parse(text).map(Matrix::toString));
+            return PatternEdits.parse(text)
+                    .flatMap(edits -> pattern(edits.pattern())
+                            .map(found -> new PatternEdits(found.name, edits.entries()).toString()))
+                    .or(() -> parse(text).map(Matrix::toString));
         }
 
         Optional<Pattern> pattern(String name) {
@@ -76,9 +82,11 @@ public final class Species {
     Matrix matrix(Settings settings, long seed) {
         int size = settings.get(count);
         String text = settings.get(matrix);
-        Matrix made = range.pattern(text)
-                .map(pattern -> pattern.make.apply(size, new Pcg32(seed, MATRIX_STREAM)))
-                .orElseGet(() -> parse(text).orElseThrow());
+        Matrix made = parse(text).orElseGet(() -> {
+            PatternEdits edits = PatternEdits.parse(text).orElseThrow();
+            return edits.applyTo(
+                    range.pattern(edits.pattern()).orElseThrow().make.apply(size, new Pcg32(seed, MATRIX_STREAM)));
+        });
         if (made.size() != size) {
             throw new BadInputException(
                     "species is " + size + ", but the matrix has " + Numbers.counted(made.size(), "row") + ".");
@@ -91,14 +99,15 @@ public final class Species {
         return given.isNamed() ? changed.with(names.name(), join(given.names())) : changed;
     }
 
-    /** Cuts a matrix of numbers to the number of species, or fills it up with zeros. */
+    /** Cuts the matrix to the number of species. One of numbers is filled up with zeros. */
     public Settings fitted(Settings settings) {
-        return parse(settings.get(matrix))
-                .map(old -> Matrix.of(
-                        settings.get(count),
-                        (row, column) -> Math.max(row, column) < old.size() ? old.get(row, column) : 0))
-                .map(resized -> settings.with(matrix.name(), resized))
-                .orElse(settings);
+        int size = settings.get(count);
+        String text = settings.get(matrix);
+        Object fitted = parse(text)
+                .<Object>map(old ->
+                        Matrix.of(size, (row, column) -> Math.max(row, column) < old.size() ? old.get(row, column) : 0))
+                .orElseGet(() -> PatternEdits.parse(text).orElseThrow().within(size));
+        return settings.with(matrix.name(), fitted);
     }
 
     /** A parameter for each entry, row by row, named like "teal_to_amber". */
@@ -112,11 +121,17 @@ public final class Species {
     }
 
     Settings withEntry(Origin origin, Parameter<?> entry, Object value) {
+        Settings settings = origin.settings();
         Matrix old = origin.matrix();
-        int place = entries(origin.settings()).indexOf(entry);
-        String row = old.names().get(place / old.size());
-        String column = old.names().get(place % old.size());
-        return origin.settings().with(matrix.name(), old.with(row, column, (Double) entry.read(value)));
+        int place = entries(settings).indexOf(entry);
+        PatternEdits.Entry changed =
+                new PatternEdits.Entry(place / old.size(), place % old.size(), (Double) entry.read(value));
+        String text = settings.get(matrix);
+        return settings.with(
+                matrix.name(),
+                parse(text).isPresent()
+                        ? changed.applyTo(old)
+                        : PatternEdits.parse(text).orElseThrow().with(changed));
     }
 
     private static Optional<Matrix> parse(String text) {

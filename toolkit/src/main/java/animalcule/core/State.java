@@ -30,6 +30,12 @@ public record State(
         texts = Collections.unmodifiableMap(new TreeMap<>(texts));
     }
 
+    public State with(String name, float[] values) {
+        Map<String, float[]> changed = new HashMap<>(floats);
+        changed.put(name, values);
+        return new State(counters, integers, changed, doubles, texts);
+    }
+
     /** Collects a state's entries. It keeps the arrays that it is given. */
     public static final class Builder {
         private final Map<String, Long> counters = new HashMap<>();

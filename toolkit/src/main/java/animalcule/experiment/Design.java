@@ -9,7 +9,6 @@ import animalcule.core.Simulation;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,9 +116,9 @@ record Design<S extends Simulation>(
 
     S start(int run) {
         Setup<S> changed = setup.seed(seed(run));
-        Iterator<Object> values = values(run).iterator();
-        for (String name : names()) {
-            changed = changed.set(name, values.next());
+        List<Object> values = values(run);
+        for (String name : setup.origin().inOrder(names())) {
+            changed = changed.set(name, values.get(names().indexOf(name)));
         }
         return changed.start();
     }

@@ -136,11 +136,12 @@ public final class SweepFile {
         }
         Model model = Model.named(document.model);
         Setup<?> setup = document.preset == null ? model.presets().get(0) : model.preset(document.preset);
-        for (Map.Entry<String, Object> setting : entries(document.set)) {
-            setup = setup.set(setting.getKey(), setting.getValue());
-        }
         for (Map.Entry<String, String> input : entries(document.inputs)) {
             setup = setup.input(input.getKey(), file.resolveSibling(UserPath.of(input.getValue())));
+        }
+        Map<String, Object> settings = Objects.requireNonNullElse(document.set, Map.of());
+        for (String name : setup.origin().inOrder(settings.keySet())) {
+            setup = setup.set(name, Objects.requireNonNull(settings.get(name)));
         }
         return setup;
     }
@@ -169,7 +170,7 @@ public final class SweepFile {
         Set<String> seen = new HashSet<>();
         groups.flatMap(group -> entries(group).stream()).forEach(entry -> {
             String name =
-                    sweep.design.setup().settings().parameter(entry.getKey()).name();
+                    sweep.design.setup().origin().parameter(entry.getKey()).name();
             if (!seen.add(name)) {
                 throw new BadInputException(name + " is given twice among set, vary and points.");
             }

@@ -9,6 +9,7 @@ import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.SavedFile;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
@@ -33,12 +34,24 @@ import java.util.stream.Stream;
 public final class MatrixFile {
     private static final int LARGEST_BYTES = 1_000_000;
     private static final Pattern ANY_SEPARATOR = Pattern.compile("[,;|\\t]");
+    private static final Pattern ANY_GAP = Pattern.compile("[,;|\"\\h]");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d +[-−+]?[\\d.]");
 
     /** The cells of one line. */
     private record Line(int number, List<String> cells) {
         boolean hasNumber() {
             return cells.stream().anyMatch(MatrixFile::isNumber);
+        }
+
+        boolean isNote() {
+            return !hasNumber() && filled().size() == 1;
+        }
+
+        /** The top line of a table that has a label for each row. */
+        boolean isHeaderOf(int rows, int margin) {
+            return filled().size() == rows
+                    && cells.size() > margin + rows
+                    && cells.get(margin).isEmpty();
         }
 
         List<String> filled() {
@@ -58,8 +71,13 @@ public final class MatrixFile {
 
     public static Matrix parse(String text) {
         List<String> texts = text.replace("\uFEFF", "").lines().toList();
+        if (texts.size() == 1 && SPACED_NUMBERS.matcher(text).find()) {
+            texts = Splitter.on(';').splitToList(texts.get(0));
+        }
         char separator = separator(texts);
-        List<Line> lines = split(texts, separator);
+        List<Line> lines = Lists.reverse(Lists.reverse(split(texts, separator)).stream()
+                .dropWhile(Line::isNote)
+                .toList());
         int first = Iterables.indexOf(lines, Line::hasNumber);
         if (first < 0) {
             throw new BadInputException(
@@ -71,8 +89,7 @@ public final class MatrixFile {
                 .min()
                 .orElseThrow();
         // Species may be numbered: then only the empty corner tells the header from a row.
-        boolean numbered = lines.get(first).cells.get(margin).isEmpty()
-                && lines.size() - first == lines.get(first).filled().size() + 1;
+        boolean numbered = lines.get(first).isHeaderOf(lines.size() - first - 1, margin);
         int top = numbered ? first + 1 : first;
         List<Line> rows = lines.subList(top, lines.size());
         boolean labeled = numbered
@@ -81,7 +98,12 @@ public final class MatrixFile {
                                         .filter(row -> !isNumber(row.cells.get(margin)))
                                         .count()
                         > rows.size();
-        Matrix matrix = values(rows, margin + (labeled ? 1 : 0), separator);
+        // R numbers the rows, and names only the columns.
+        boolean indexed = !labeled
+                && top > 0
+                && lines.get(top - 1).isHeaderOf(rows.size(), margin)
+                && rows.get(0).filled().size() > rows.size();
+        Matrix matrix = values(rows, margin + (labeled || indexed ? 1 : 0), separator);
         List<String> header = top == 0 ? List.of() : header(lines.get(top - 1), matrix.size(), labeled);
         if (!labeled) {
             return header.isEmpty() || separator == ' ' ? matrix : matrix.named(header);
@@ -120,8 +142,8 @@ public final class MatrixFile {
 
     /** Told by the last row of numbers, since a title may hold anything. */
     private static char separator(List<String> lines) {
-        String last = Streams.findLast(
-                        lines.stream().filter(line -> line.chars().anyMatch(Character::isDigit)))
+        String last = Streams.findLast(lines.stream()
+                        .filter(line -> ANY_GAP.splitAsStream(line).anyMatch(MatrixFile::isNumber)))
                 .orElse("")
                 .replaceAll("\"[^\"]*\"", "\"\"");
         for (char separator : new char[] {'\t', ';', '|'}) {

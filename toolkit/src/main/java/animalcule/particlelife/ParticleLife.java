@@ -71,7 +71,7 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
     /** Changes the matrix from the next step on. It must have as many species as the world. */
     @CanIgnoreReturnValue
     public synchronized ParticleLife matrix(Matrix changed) {
-        change(origin().with(changed));
+        change(origin().withMatching(changed));
         return this;
     }
 
@@ -213,12 +213,18 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
     @Override
     public synchronized String summary() {
         return super.summary() + " of " + settings().get(LifeParameters.SPECIES.count) + " species · mean speed "
-                + Numbers.rounded(census().meanSpeed(), 3) + magnet.words();
+                + Numbers.rounded(census().meanSpeed(), 3) + (curve.isUsual() ? "" : " · your own force curve")
+                + magnet.words();
     }
 
     @Override
     public synchronized Setup<?> setup() {
         return presets().get(0).like(origin()).sampled(curve);
+    }
+
+    @Override
+    public synchronized State underPresentRule(State earlier) {
+        return earlier.with("curve", curve.samples().clone());
     }
 
     @Override

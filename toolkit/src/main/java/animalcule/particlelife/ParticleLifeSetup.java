@@ -137,6 +137,9 @@ public final class ParticleLifeSetup extends Preset<ParticleLife, ParticleLifeSe
                 throw new BadInputException("count is " + Numbers.grouped(count) + ", but the table has "
                         + Numbers.counted(rows.count(), "particle") + ".");
             }
+            if (start.settings().get(LifeParameters.LAYOUT) != settings().get(LifeParameters.LAYOUT)) {
+                throw new BadInputException("layout cannot be set, since a table gives the particles.");
+            }
             return Crowd.of(
                     rows,
                     rows.species(speciesColumn, start.matrix().names()),

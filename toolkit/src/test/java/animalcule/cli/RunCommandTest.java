@@ -163,7 +163,9 @@ class RunCommandTest {
         String run = "run particle-life --matrix @m.csv --particles @in.csv --set friction=0 --steps 1 ";
         json(run + "--save-particles @out.csv");
         assertThat(folder.resolve("out.csv")).hasContent("x,y,vx,vy,species\n9,9,0,0,hare\n418,9,900,0,fox\n");
-        Outcome refused = lab(run + "--set timestep=0.1");
+        Outcome refused = lab(run + "--set timestep=0.1 --save @last.json");
+        assertThat(json("run --open @last.json --set timestep=0.02 --steps 1").get("hash"))
+                .isEqualTo(json(run.strip()).get("hash"));
         assertThat(refused.code).isOne();
         assertThat(refused.out).isEmpty();
         assertThat(refused.err).hasLineCount(1).contains("particle 1 would have moved 90 units");

@@ -17,10 +17,16 @@ class MatrixFileTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "0.5\t-1\n0.25\t0", "0.5,-1\r\n0.25,0\r\n", "\uFEFF0,5;−1\r\n;\r\n0,25;0\r\n",
-                        "  0.5  -1.0\n 2.5e-1 0\n\n",
-                "My matrix\n\n0.5,-1,\n0.25,0,\n,,", "\"0,5\",\"-1\"\n\"0,25\",\"0\"", "\t0.5\t-1\n\t0.25\t0",
-                        "0,5\t-1\r0,25\t0"
+                "0.5\t-1\n0.25\t0",
+                "0.5,-1\r\n0.25,0\r\n",
+                "\uFEFF0,5;−1\r\n;\r\n0,25;0\r\n",
+                "  0.5  -1.0\n 2.5e-1 0\n\n",
+                "My matrix\n\n0.5,-1,\n0.25,0,\n,,",
+                "\"0,5\",\"-1\"\n\"0,25\",\"0\"",
+                "\t0.5\t-1\n\t0.25\t0",
+                "0,5\t-1\r0,25\t0",
+                "0.5 -1; 0.25 0",
+                "0.5,-1\n0.25,0\nsaved 2024-05-01"
             })
     void withoutNames(String text) {
         assertThat(MatrixFile.parse(text)).isEqualTo(PLAIN).matches(matrix -> !matrix.isNamed());
@@ -33,7 +39,8 @@ class MatrixFileTest {
                 "species,HARE,Fox\nfox,-1,0.5\nhare,0,0.25",
                 "Lesson 5;;\n;fox;hare\n\nfox;0,5;-1\nhare;0,25;0",
                 "fox,hare\n0.5,-1\n0.25,0",
-                "fox,0.5,-1\nhare,0.25,0"
+                "fox,0.5,-1\nhare,0.25,0",
+                "\"\",\"fox\",\"hare\"\n\"1\",0.5,-1\n\"2\",0.25,0"
             })
     void withNames(String text) {
         assertThat(MatrixFile.parse(text)).isEqualTo(PLAIN.named("fox", "hare"));
@@ -51,6 +58,8 @@ class MatrixFileTest {
             ,a,b/a,0,0/c,0,0       | "c" has no column
             ,a,A/a,0,0/A,0,0       | two species named
             ,a,b,c/a,0,0,0/b,0,0,0 | square
+            0,1/1,0/0              | square
+            K\uFFFDfer,1           | UTF-8
             nothing here           | no matrix
             """)
     void neverASmallerMatrix(String rows, String cause) {

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import animalcule.core.Columns;
 import animalcule.core.Matrix;
 import animalcule.experiment.Sweep;
+import animalcule.experiment.SweepFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -109,5 +110,16 @@ class LifeCensusTest {
                         .step(5)
                         .measure("energy"));
         assertThat(plan.run().printAll()).isEqualTo(runs.printAll());
+    }
+
+    @Test
+    void aSweepOfEntriesAndPatternsIsADocument(@TempDir Path folder) {
+        String file = folder.resolve("sweep.json").toString();
+        Sweep.of(PAIR)
+                .vary("teal_to_amber", 0, 1)
+                .vary("matrix", "zero", "chains")
+                .steps(1)
+                .save(file);
+        assertThat(SweepFile.open(Path.of(file)).replay(1).origin().matrix()).hasToString("1 0; 1 1");
     }
 }

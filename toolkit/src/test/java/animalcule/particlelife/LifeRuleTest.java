@@ -10,7 +10,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
+import animalcule.core.Palette;
 import animalcule.core.RefusedStepException;
+import animalcule.core.Scene;
+import animalcule.files.MatrixFile;
 import animalcule.render.Picture;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -160,5 +163,30 @@ class LifeRuleTest {
         ParticleLife world = preset.start().step(1500);
         assertThat(world.measure("clusters")).isGreaterThan(2);
         assertThat(world.measure("mean_speed")).isGreaterThan(2);
+    }
+
+    @Test
+    void anEntryLeavesTheRestOfAPatternToTheSeedAndTheSpecies() {
+        ParticleLifeSetup pinned =
+                RANDOM.set("teal_to_amber", 0.1).set("violet_to_teal", 1).set("teal_to_amber", 0.125);
+        assertThat(pinned.seed(9).species(3).matrix())
+                .isEqualTo(RANDOM.seed(9)
+                        .species(3)
+                        .matrix()
+                        .with("teal", "amber", 0.125)
+                        .with("violet", "teal", 1));
+        assertThatThrownBy(() -> pinned.species(2).start()).hasMessageContaining("species is 2");
+    }
+
+    @Test
+    void namesStayWithTheirParticles() {
+        ParticleLife world = PAIR.start().matrix(MatrixFile.parse(",Amber,teal\nAmber,0.1,0.2\nteal,0.3,0.4"));
+        assertThat(world.matrix()).isEqualTo(MatrixFile.parse("0.4,0.3\n0.2,0.1"));
+        assertThat(PAIR.species(4).set("names", "fox, coral").start().kinds())
+                .containsExactly(
+                        new Scene.Key("fox", Palette.color(0)),
+                        Palette.COLORS.get(3),
+                        Palette.COLORS.get(2),
+                        Palette.COLORS.get(1));
     }
 }

@@ -42,8 +42,8 @@ final class Controls {
 
     private final List<HandTool> tools;
 
-    /** The world that the view was opened on, if that had not yet moved. It may have come from a table or been drawn. */
-    private final Optional<Snapshot> opening;
+    /** The world that the view or a file was opened on, if that had not yet moved. It may have come from a table or been drawn. */
+    private Optional<Snapshot> opening;
 
     private UnaryOperator<Look> window = UnaryOperator.identity();
     private Optional<Focus> focus = Optional.empty();
@@ -77,7 +77,7 @@ final class Controls {
                         .snapshot());
             case "reset" -> reset();
             case "parameter" -> change(simulation.origin().with(name, value));
-            case "matrix" -> change(simulation.origin().with(MatrixFile.parse(value)));
+            case "matrix" -> change(simulation.origin().withMatching(MatrixFile.parse(value)));
             case "appearance" -> look = look.set(name, value);
             case "tool" ->
                 Names.find("tool", name, tools, HandTool::name)
@@ -99,7 +99,14 @@ final class Controls {
         speed = stepsPerSecond;
     }
 
-    void become(Snapshot snapshot) {
+    void open(Snapshot project) {
+        become(project);
+        opening = Optional.of(project).filter(opened -> opened.origin().step() == 0);
+        playing = false;
+        message = "";
+    }
+
+    private void become(Snapshot snapshot) {
         simulation.become(snapshot);
         focus = Optional.empty();
         runs++;
@@ -182,7 +189,8 @@ final class Controls {
     private void restart(Settings settings, long seed) {
         Origin origin = new Origin(simulation.model(), simulation.presetName(), settings, seed, 0);
         if (opening.isPresent() && startsAlike(opening.get().origin(), origin)) {
-            become(new Snapshot(origin, opening.get().state()));
+            become(new Snapshot(
+                    origin, simulation.underPresentRule(opening.get().state())));
             return;
         }
         become(simulation.setup().like(origin).start().snapshot());

@@ -50,13 +50,16 @@ public final class Sandbox {
         touched = simulation.model().keepsSandbox();
     }
 
-    /** The one that was there when this view was opened. */
+    /** The one that was there when this view was opened. It changes places with the view's own, so that neither is lost. */
     Snapshot reopen() {
         Path file = replaced ? earlier : latest;
         if (!Files.exists(file)) {
             throw new BadInputException("There is no earlier sandbox to reopen.");
         }
-        return ProjectFile.open(file).snapshot();
+        Snapshot reopened = ProjectFile.open(file).snapshot();
+        keep(true);
+        replaced = false;
+        return reopened;
     }
 
     /** Saves a changed world if it is time to, or at once if the view is {@code leaving}. */

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -31,6 +32,9 @@ final class Session {
 
     /** Steps that could not be taken in time are given up, and not made up for later. */
     private static final double LONGEST_BACKLOG_SECONDS = 0.1;
+
+    /** Just playing or looking must not replace a sandbox that someone has worked on. */
+    private static final Set<String> CHANGES = Set.of("parameter", "matrix", "tool", "preset", "seed");
 
     private record Mail(JsonNode content, List<byte[]> buffers, long arrived) {}
 
@@ -170,16 +174,16 @@ final class Session {
                 case "reopen" -> open(sandbox.reopen());
                 default -> {
                     controls.apply(input);
-                    sandbox.touch();
+                    if (CHANGES.contains(input.path("kind").asText())) {
+                        sandbox.touch();
+                    }
                 }
             }
         }
     }
 
     private void open(Snapshot project) {
-        controls.become(project);
-        controls.playing = false;
-        controls.message = "";
+        controls.open(project);
         sandbox.touch();
     }
 

@@ -12,6 +12,9 @@ import { Stage } from "./stage.js";
 import { Toolbox } from "./toolbox.js";
 import { Transport } from "./transport.js";
 
+/** A larger one goes under the picture, where there is more room. */
+const LARGEST_SIDE_MATRIX = 6;
+
 /** All the parts of the view, built from what a model declares. */
 export class Instrument {
   stage = new Stage();
@@ -32,6 +35,9 @@ export class Instrument {
   /** Those that have not been shown yet. @type {Readings | undefined} */
   #readings;
   #matrix;
+
+  /** @type {(size: number) => void} */
+  #placeMatrix;
 
   /** @type {State | undefined} */
   #state;
@@ -79,6 +85,12 @@ export class Instrument {
     const rule = fold("Rule", ...this.#rule.elements);
     const matrices = this.#matrix.map(({ elements }) => fold("Matrix", ...elements));
     for (const main of [...matrices, rule]) main.open = true;
+    this.#placeMatrix = (size) => {
+      const wide = size > LARGEST_SIDE_MATRIX;
+      for (const matrix of matrices.filter(({ parentElement }) => wide === (parentElement === side))) {
+        (wide ? this.#readout.element : rule).before(matrix);
+      }
+    };
     const reset = button("Reset all options", () => {
       send({ kind: "reset" });
       this.hand.showAll();
@@ -173,6 +185,7 @@ export class Instrument {
     this.#shown = state;
     this.#transport.show(state);
     this.#toolbox.offer(state.kinds);
+    this.#placeMatrix(state.kinds.length);
     for (const editor of this.#matrix) editor.show(state);
     this.#rule.show(state.parameters);
     this.#start.show(state.parameters);

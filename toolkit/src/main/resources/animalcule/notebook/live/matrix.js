@@ -77,7 +77,12 @@ export class MatrixEditor {
       }),
     );
     const head = (/** @type {string} */ scope, /** @type {State["kinds"][0]} */ { meaning, rgb }) =>
-      make("th", { scope, title: meaning }, swatch(rgb), make("span", { class: "al-unseen" }, meaning));
+      make(
+        "th",
+        { scope, title: meaning },
+        swatch(rgb),
+        make("span", scope === "row" ? {} : { class: "al-unseen" }, meaning),
+      );
     this.#table.replaceChildren(
       make("tr", {}, make("td"), ...kinds.map((kind) => head("col", kind))),
       ...kinds.map((kind, i) =>

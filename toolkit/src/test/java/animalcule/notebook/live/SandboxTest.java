@@ -23,7 +23,13 @@ class SandboxTest {
         later.keep(true);
         second.step();
         later.keep(true);
-        assertThat(later.reopen().restore().hash()).isEqualTo(first.hash());
+        String own = second.hash();
+        second.become(later.reopen());
+        later.keep(true);
+        assertThat(second.hash()).isEqualTo(first.hash());
+        second.become(later.reopen());
+        later.keep(true);
+        assertThat(second.hash()).isEqualTo(own);
         assertThat(new Sandbox(first, folder).reopen().restore().hash()).isEqualTo(second.hash());
     }
 }

@@ -12,6 +12,7 @@ import animalcule.core.State;
 import animalcule.core.StateReader;
 import animalcule.core.Torus;
 import animalcule.files.Json;
+import animalcule.particlelife.ParticleLife;
 import animalcule.pps.Pps;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.ByteBuffer;
@@ -169,6 +170,17 @@ class SessionTest {
         drawn.step(10).set("beta", 5);
         controls.apply(Json.MAPPER.valueToTree(Map.of("kind", "restart")));
         assertThat(drawn.step(3).hash()).isEqualTo(expected.hash());
+    }
+
+    @Test
+    void restartKeepsAnOpenedWorldAndALaterCurve() {
+        ParticleLife drawn = ParticleLife.preset("cells").count(0).start().add("teal", 9, 9, 9, 9);
+        ParticleLife world = ParticleLife.preset("worms").start();
+        Controls controls = new Controls(world);
+        controls.open(drawn.snapshot());
+        world.step(3).curve((u, entry) -> -u);
+        controls.apply(Json.MAPPER.valueToTree(Map.of("kind", "restart")));
+        assertThat(world.hash()).isEqualTo(drawn.curve((u, entry) -> -u).hash());
     }
 
     @Test
