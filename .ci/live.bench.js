@@ -4,12 +4,13 @@ import { eventually, startJupyter } from "./jupyter.js";
 
 const SECONDS = Number(process.argv[2] ?? 20);
 const STRETCH_SECONDS = 60;
+const soup = (side) => `Pps.preset("primordial-soup").world(${side}, ${side})`;
 const CASES = [
-  { name: "5,000 particles", side: 250, seconds: SECONDS },
-
-  { name: "5,000, on 100 kB/s", side: 250, link: { downloadThroughput: 100_000 } },
-  { name: "50,000 particles", side: 790.6 },
-  { name: "1,000,000 particles", side: 3535.5 },
+  { name: "5,000 particles", setup: soup(250), seconds: SECONDS },
+  { name: "5,000, on 100 kB/s", setup: soup(250), link: { downloadThroughput: 100_000 } },
+  { name: "50,000 particles", setup: soup(790.6) },
+  { name: "1,000,000 particles", setup: soup(3535.5) },
+  { name: "Particle Life, 5,000", setup: 'ParticleLife.preset("cells").world(1400, 1050).count(5000)' },
 ];
 
 /** Runs in the page: counts the frames that are painted, and keeps switching a control that only the kernel can apply. */
@@ -45,9 +46,9 @@ const jupyter = await startJupyter({
 });
 const rows = [];
 try {
-  for (const [index, { name, side, link, seconds = 20 }] of CASES.entries()) {
+  for (const [index, { name, setup, link, seconds = 20 }] of CASES.entries()) {
     const notebook = await jupyter.open(`${index}.ipynb`, [
-      `var soup = Pps.preset("primordial-soup").world(${side}, ${side}).start();\nlive(soup).speed(600).play()`,
+      `var world = ${setup}.start();\nlive(world).speed(600).play()`,
     ]);
     const { page } = notebook;
     const tools = await page.context().newCDPSession(page);
