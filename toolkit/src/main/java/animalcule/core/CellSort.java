@@ -80,6 +80,11 @@ public final class CellSort {
         return place[particle];
     }
 
+    /** For a {@link Mover}: the cell that a particle is in. */
+    public int cell(int particle) {
+        return cell[particle];
+    }
+
     /** For a {@link Mover}: copies [from, to) of two arrays to their sorted slots. More at once run out of registers. */
     public void move(float[] first, float[] sortedFirst, float[] second, float[] sortedSecond, int from, int to) {
         for (int i = from; i < to; i++) {

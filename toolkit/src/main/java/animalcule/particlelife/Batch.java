@@ -28,6 +28,9 @@ final class Batch {
     int from;
     int to;
 
+    /** Whether any particle that this thread has moved in this step went too far. */
+    boolean ranAway;
+
     Batch(int species, int lanes) {
         blocks = new Blocks(SIZE, lanes);
         slopes = new float[species * lanes];

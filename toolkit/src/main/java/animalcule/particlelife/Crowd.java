@@ -19,14 +19,14 @@ import tech.tablesaw.api.FloatColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
-/** The particles, in id order. A particle's id is its place here. */
+/** The particles, in id order everywhere but in {@link Sorted}. A particle's id is its place in that order. */
 @SuppressWarnings("ArrayRecordComponent") // Millions of particles cannot be boxed.
 record Crowd(float[] x, float[] y, float[] vx, float[] vy, int[] species) {
     static final int MOST_PARTICLES = 500_000_000;
     static final Rows.Layout LAYOUT = Rows.Layout.of("x", "y", "vx", "vy").andText("species");
 
     /** What the engine and a census hold together, with room for one copy in passing. */
-    private static final int BYTES_PER_PARTICLE = 130;
+    private static final int BYTES_PER_PARTICLE = 180;
 
     static Crowd blank(int count) {
         requireRoom(count);

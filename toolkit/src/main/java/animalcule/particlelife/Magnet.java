@@ -28,15 +28,15 @@ record Magnet(Disk disk, float strength) {
     }
 
     /** Adds its pull to those of the particles, which are in units of {@code radius}. */
-    void addTo(Sorted particles, float radius, int from, int to) {
-        for (int slot = from; slot < to && strength != 0; slot++) {
+    void addTo(Sorted particles, float radius, Batch batch) {
+        for (int slot = batch.from; slot < batch.to && strength != 0; slot++) {
             double dx = disk.offsetX(particles.torus, particles.x[slot]);
             double dy = disk.offsetY(particles.torus, particles.y[slot]);
             double distance = Math.sqrt(dx * dx + dy * dy);
             if (distance > 0 && distance < disk.radius()) {
                 double pull = strength * radius * (1 / distance - 1 / disk.radius());
-                particles.pullX[slot] -= (float) (pull * dx);
-                particles.pullY[slot] -= (float) (pull * dy);
+                batch.sumX[slot - batch.from] -= (float) (pull * dx);
+                batch.sumY[slot - batch.from] -= (float) (pull * dy);
             }
         }
     }

@@ -5,15 +5,21 @@ import animalcule.core.Numbers;
 import animalcule.core.RefusedStepException;
 import animalcule.core.Settings;
 import animalcule.core.Torus;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
 /** The second half of a step: friction, acceleration and the move. */
 final class Motion {
+    /** Adding this and taking it away again keeps a fading speed out of the subnormal numbers, where some CPUs crawl. */
+    private static final float FLOOR = 1e-15f;
+
     private final Torus torus;
     private final Settings settings;
     private final float kept;
     private final float gain;
     private final float timestep;
     private final float radius;
+    private final float fastestSquared;
 
     Motion(Torus torus, Settings settings) {
         this.torus = torus;
@@ -21,34 +27,34 @@ final class Motion {
         kept = (float) (1 - settings.get(LifeParameters.FRICTION));
         timestep = settings.get(LifeParameters.TIMESTEP).floatValue();
         radius = settings.get(LifeParameters.RADIUS).floatValue();
+        fastestSquared = (radius / timestep) * (radius / timestep);
         gain = (float) (settings.get(LifeParameters.FORCE) * settings.get(LifeParameters.TIMESTEP) / radius);
     }
 
-    /** Moves the ids [from, to) into {@code next}, and returns the first that ran away, or -1. */
-    int move(Crowd now, Sorted pulls, int from, int to, Crowd next) {
-        for (int id = from; id < to; id++) {
-            int slot = pulls.sort.slot(id);
-            float vx = settled(now.vx()[id] * kept + pulls.pullX[slot] * gain);
-            float vy = settled(now.vy()[id] * kept + pulls.pullY[slot] * gain);
-            float dx = vx * timestep;
-            float dy = vy * timestep;
-            next.vx()[id] = vx;
-            next.vy()[id] = vy;
-            next.x()[id] = now.x()[id] + dx;
-            next.y()[id] = now.y()[id] + dy;
-            if (!(dx * dx + dy * dy <= radius * radius)) {
-                return id;
-            }
-        }
-        bringInside(torus.x(), next.x(), next.vx(), from, to);
-        bringInside(torus.y(), next.y(), next.vy(), from, to);
-        return -1;
+    /** Moves a batch into the next step's arrays. */
+    void move(Sorted now, Batch batch) {
+        Crowd next = now.next;
+        int size = batch.to - batch.from;
+        System.arraycopy(batch.sumX, 0, next.vx(), batch.from, size);
+        System.arraycopy(batch.sumY, 0, next.vy(), batch.from, size);
+        System.arraycopy(now.species, batch.from, next.species(), batch.from, size);
+        advance(now.x, now.vx, next.x(), next.vx(), batch.from, batch.to);
+        advance(now.y, now.vy, next.y(), next.vy(), batch.from, batch.to);
+        bringInside(torus.x(), next.x(), next.vx(), batch.from, batch.to);
+        bringInside(torus.y(), next.y(), next.vy(), batch.from, batch.to);
+        batch.ranAway |= firstRunaway(next.vx(), next.vy(), batch.from, batch.to) < batch.to;
     }
 
-    RefusedStepException refusal(Crowd next, int id, long step) {
-        double distance = Math.sqrt(next.speedSquared(id)) * timestep;
+    /** Of those that ran away, it names the one with the lowest id. */
+    RefusedStepException refusal(Sorted now, long step) {
+        int slot = IntStream.range(0, now.count)
+                .filter(each -> firstRunaway(now.next.vx(), now.next.vy(), each, each + 1) == each)
+                .boxed()
+                .min(Comparator.comparingInt(each -> now.id[each]))
+                .orElseThrow();
+        double distance = Math.sqrt(now.next.speedSquared(slot)) * timestep;
         return new RefusedStepException(
-                "Step " + Numbers.grouped(step + 1) + " was refused: particle " + id + " would have "
+                "Step " + Numbers.grouped(step + 1) + " was refused: particle " + now.id[slot] + " would have "
                         + (Double.isFinite(distance)
                                 ? "moved " + Numbers.rounded(distance, 4) + " units, farther than the radius of "
                                         + Numbers.exact(radius)
@@ -58,18 +64,32 @@ final class Motion {
                         + ". Lower the timestep or the force scale, or raise friction, then step or play again.");
     }
 
-    /** Friction would take a lone particle's speed down among the subnormal numbers, where some CPUs crawl. */
-    private static float settled(float velocity) {
-        return Math.abs(velocity) < 1e-15f ? 0 : velocity;
+    /** The next velocities come in as the sums of the pulls: the JIT vectorizes a loop whose arrays have one index. */
+    private void advance(
+            float[] position, float[] velocity, float[] nextPosition, float[] nextVelocity, int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            float speed = (velocity[slot] * kept + nextVelocity[slot] * gain + FLOOR) - FLOOR;
+            nextVelocity[slot] = speed;
+            nextPosition[slot] = position[slot] + speed * timestep;
+        }
+    }
+
+    private int firstRunaway(float[] vx, float[] vy, int from, int to) {
+        int slot = from;
+        while (slot < to && vx[slot] * vx[slot] + vy[slot] * vy[slot] <= fastestSquared) {
+            slot++;
+        }
+        return slot;
     }
 
     private static void bringInside(Axis axis, float[] position, float[] velocity, int from, int to) {
-        float length = axis.length();
-        for (int id = from; id < to; id++) {
-            float at = position[id];
-            if (at < 0 || at >= length) {
-                position[id] = axis.wrap(axis.isJoined() ? at : at < 0 ? -at : 2 * length - at);
-                velocity[id] = axis.isJoined() ? velocity[id] : -velocity[id];
+        int beyond = Float.floatToRawIntBits(axis.length());
+        for (int slot = from; slot < to; slot++) {
+            float at = position[slot];
+            // As unsigned ints, negative floats are beyond the far edge too.
+            if (Integer.compareUnsigned(Float.floatToRawIntBits(at), beyond) >= 0) {
+                position[slot] = axis.wrap(axis.isJoined() ? at : at < 0 ? -at : 2 * axis.length() - at);
+                velocity[slot] = axis.isJoined() ? velocity[slot] : -velocity[slot];
             }
         }
     }

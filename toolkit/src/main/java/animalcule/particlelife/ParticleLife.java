@@ -42,6 +42,10 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
     private final List<Measurement> measurements = LifeCensus.measurements(this::census);
 
     private Crowd crowd;
+
+    /** Whether the engine has moved on since it last wrote to the crowd. */
+    private boolean crowdIsStale;
+
     private SampledCurve curve;
     private Magnet magnet;
     private long handDraws;
@@ -79,7 +83,7 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
     @CanIgnoreReturnValue
     public synchronized ParticleLife curve(ForceCurve changed) {
         curve = SampledCurve.of(changed);
-        return adopt(crowd);
+        return adopt(crowd());
     }
 
     /** A chart of the force between two species, both ways. */
@@ -101,7 +105,7 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
         for (int i = 0; i < count; i++) {
             added.place(i, torus, disk.randomPoint(random), kind);
         }
-        Crowd all = crowd.plus(added);
+        Crowd all = crowd().plus(added);
         handDraws++;
         return adopt(all);
     }
@@ -110,20 +114,20 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
     public synchronized ParticleLife erase(double x, double y, double radius) {
         Disk disk = new Disk(x, y, radius);
         Torus torus = torus();
-        return adopt(crowd.keep(id -> !disk.covers(torus, crowd.x()[id], crowd.y()[id])));
+        return adopt(crowd().keep(id -> !disk.covers(torus, crowd.x()[id], crowd.y()[id])));
     }
 
     /** Draws all particles within a disk to its center, in each step until {@link #release}. */
     @CanIgnoreReturnValue
     public synchronized ParticleLife attract(double x, double y, double radius) {
         magnet = Magnet.of(torus(), new Disk(x, y, radius), Magnet.STRENGTH);
-        return adopt(crowd);
+        return adopt(crowd());
     }
 
     @CanIgnoreReturnValue
     public synchronized ParticleLife repel(double x, double y, double radius) {
         magnet = Magnet.of(torus(), new Disk(x, y, radius), -Magnet.STRENGTH);
-        return adopt(crowd);
+        return adopt(crowd());
     }
 
     /** Switches the attractor or repeller off. */
@@ -166,7 +170,7 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
 
     @Override
     public synchronized Table particles() {
-        return crowd.table(matrix().names());
+        return crowd().table(matrix().names());
     }
 
     @Override
@@ -232,12 +236,14 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
         if (engine == null) {
             engine = new LifeEngine(crowd, origin(), curve, magnet, kernel(), threads());
         }
-        crowd = engine.step(steps());
+        engine.step(steps());
+        crowdIsStale = true;
         census = null;
     }
 
     @Override
     protected void reconfigure() {
+        crowd = crowd();
         engine = null;
         census = null;
     }
@@ -254,7 +260,7 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
 
     @Override
     protected State state() {
-        return crowd.write(new State.Builder())
+        return crowd().write(new State.Builder())
                 .put("hand_draws", handDraws)
                 .put("curve", curve.samples().clone())
                 .put("magnet", magnet.values())
@@ -264,9 +270,18 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
     @CanIgnoreReturnValue
     private ParticleLife adopt(Crowd changed) {
         crowd = changed;
+        crowdIsStale = false;
         edited();
         reconfigure();
         return this;
+    }
+
+    private Crowd crowd() {
+        if (crowdIsStale && engine != null) {
+            engine.copyTo(crowd);
+            crowdIsStale = false;
+        }
+        return crowd;
     }
 
     private Torus torus() {
@@ -277,7 +292,7 @@ public final class ParticleLife extends Chainable<ParticleLife> implements Track
         if (census == null) {
             census = new LifeCensus(
                     torus(),
-                    crowd,
+                    crowd(),
                     LifeParameters.SPECIES.names(settings()),
                     settings().get(LifeParameters.RADIUS));
         }
