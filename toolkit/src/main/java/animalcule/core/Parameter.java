@@ -88,10 +88,6 @@ public record Parameter<T>(String name, String unit, Range<T> range, T fallback,
         return new Parameter<>(name, "", new Choices<>(List.of(true, false)), false, true, help);
     }
 
-    public Parameter<T> withDefault(T value) {
-        return new Parameter<>(name, unit, range, value, live, help);
-    }
-
     /** This parameter, fixed once a run has started. */
     public Parameter<T> atStartOnly() {
         return new Parameter<>(name, unit, range, fallback, false, help);
