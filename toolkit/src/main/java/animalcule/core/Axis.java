@@ -46,10 +46,6 @@ public final class Axis {
         return enter((float) inside + 0f); // Adding zero turns −0 into 0.
     }
 
-    public boolean contains(float coordinate) {
-        return coordinate >= 0 && coordinate < length;
-    }
-
     private float wholeLaps(float distance) {
         return ((distance * inverse + PortableMath.ROUNDER) - PortableMath.ROUNDER) * length;
     }

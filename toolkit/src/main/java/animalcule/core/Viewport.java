@@ -47,12 +47,6 @@ public record Viewport(Torus world, int width, int height, double zoom, double c
         return row(nearCenter(y, centerY, world.y()));
     }
 
-    /** Whether anything within {@code margin} units of a point can be seen. */
-    public boolean shows(float x, float y, double margin) {
-        return Math.abs(wrappedColumn(x) - width / 2.0) < width / 2.0 + margin * zoom
-                && Math.abs(wrappedRow(y) - height / 2.0) < height / 2.0 + margin * zoom;
-    }
-
     private static double nearCenter(double coordinate, double center, Axis axis) {
         double offset = axis.isJoined() ? coordinate - center : 0;
         double length = axis.length();

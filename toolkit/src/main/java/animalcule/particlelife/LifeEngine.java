@@ -14,7 +14,7 @@ final class LifeEngine {
     /** With fewer particles to a thread, waiting for each other costs more than sharing saves. */
     private static final int LEAST_PER_THREAD = 2 * Batch.SIZE;
 
-    /** Ints to a cache line, so that no two threads' counters share one. */
+    /** Ints between two threads' counters, so that they share no cache line. */
     private static final int APART = 32;
 
     private final PairLaw law;

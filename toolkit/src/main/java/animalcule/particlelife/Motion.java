@@ -42,13 +42,13 @@ final class Motion {
         advance(now.y, now.vy, next.y(), next.vy(), batch.from, batch.to);
         bringInside(torus.x(), next.x(), next.vx(), batch.from, batch.to);
         bringInside(torus.y(), next.y(), next.vy(), batch.from, batch.to);
-        batch.ranAway |= firstRunaway(next.vx(), next.vy(), batch.from, batch.to) < batch.to;
+        batch.ranAway |= anyRanAway(next.vx(), next.vy(), batch.from, batch.to);
     }
 
     /** Of those that ran away, it names the one with the lowest id. */
     RefusedStepException refusal(Sorted now, long step) {
         int slot = IntStream.range(0, now.count)
-                .filter(each -> firstRunaway(now.next.vx(), now.next.vy(), each, each + 1) == each)
+                .filter(each -> ranAway(now.next.vx()[each], now.next.vy()[each]))
                 .boxed()
                 .min(Comparator.comparingInt(each -> now.id[each]))
                 .orElseThrow();
@@ -74,12 +74,18 @@ final class Motion {
         }
     }
 
-    private int firstRunaway(float[] vx, float[] vy, int from, int to) {
-        int slot = from;
-        while (slot < to && vx[slot] * vx[slot] + vy[slot] * vy[slot] <= fastestSquared) {
-            slot++;
+    private boolean anyRanAway(float[] vx, float[] vy, int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            if (ranAway(vx[slot], vy[slot])) {
+                return true;
+            }
         }
-        return slot;
+        return false;
+    }
+
+    /** Also true of a velocity that is not a number. */
+    private boolean ranAway(float vx, float vy) {
+        return !(vx * vx + vy * vy <= fastestSquared);
     }
 
     private static void bringInside(Axis axis, float[] position, float[] velocity, int from, int to) {

@@ -12,10 +12,10 @@ final class Readings {
     private static final int GAP_PER_COST = 8;
     private static final int MOST_ROWS = 40;
 
-    private long due = System.nanoTime();
+    private final Pace pace = new Pace(LEAST_GAP_NANOS, GAP_PER_COST);
 
     boolean areDue() {
-        return System.nanoTime() - due >= 0;
+        return pace.isDue();
     }
 
     Map<String, Object> take(Simulation simulation) {
@@ -25,7 +25,7 @@ final class Readings {
                 "summary", simulation.summary(),
                 "stats", simulation.stats(),
                 "tables", simulation.reports().stream().map(Readings::table).toList());
-        due = System.nanoTime() + Math.max(LEAST_GAP_NANOS, GAP_PER_COST * (System.nanoTime() - started));
+        pace.ended(started);
         return readings;
     }
 

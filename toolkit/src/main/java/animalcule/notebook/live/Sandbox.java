@@ -13,7 +13,7 @@ import java.util.Comparator;
 /** Keeps the world that a user last changed by hand as a project file, so that it outlasts the kernel. */
 public final class Sandbox {
     /** Beside the notebook. */
-    public static final Path FOLDER = Path.of("sandboxes");
+    static final Path FOLDER = Path.of("sandboxes");
 
     private static final long LEAST_GAP_NANOS = 2_000_000_000;
 
@@ -29,7 +29,7 @@ public final class Sandbox {
     private boolean touched;
     private boolean replaced;
     private long keptRevision = -1;
-    private long due = System.nanoTime();
+    private final Pace pace = new Pace(LEAST_GAP_NANOS, GAP_PER_COST);
 
     Sandbox(Simulation simulation, Path folder) {
         this.simulation = simulation;
@@ -65,7 +65,7 @@ public final class Sandbox {
     /** Saves a changed world if it is time to, or at once if the view is {@code leaving}. */
     void keep(boolean leaving) {
         long started = System.nanoTime();
-        if (!touched || simulation.revision() == keptRevision || (!leaving && started - due < 0)) {
+        if (!touched || simulation.revision() == keptRevision || (!leaving && !pace.isDue())) {
             return;
         }
         keptRevision = simulation.revision();
@@ -76,7 +76,7 @@ public final class Sandbox {
             replaced = true;
             ProjectFile.save(simulation, latest);
         } finally {
-            due = System.nanoTime() + Math.max(LEAST_GAP_NANOS, GAP_PER_COST * (System.nanoTime() - started));
+            pace.ended(started);
         }
     }
 

@@ -7,7 +7,6 @@ import animalcule.core.Simulation;
 import animalcule.core.Snapshot;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,12 +60,12 @@ final class Session {
     private double stepsDue;
     private double nanosPerStep;
 
-    Session(Controls controls, Wire wire, Path sandboxes) {
+    Session(Controls controls, Wire wire) {
         this.controls = controls;
         this.wire = wire;
         simulation = controls.simulation;
         transfers = new Transfers(wire);
-        sandbox = new Sandbox(simulation, sandboxes);
+        sandbox = new Sandbox(simulation, Sandbox.FOLDER);
     }
 
     /** Returns at once, since the kernel can do nothing else meanwhile. */

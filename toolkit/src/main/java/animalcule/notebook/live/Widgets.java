@@ -75,8 +75,7 @@ public final class Widgets {
                     (content, buffers) -> send(
                             json(Map.of("method", "custom", "content", content)),
                             null,
-                            buffers.isEmpty() ? null : buffers),
-                    Sandbox.FOLDER);
+                            buffers.isEmpty() ? null : buffers));
         }
 
         Map<String, Object> state() {

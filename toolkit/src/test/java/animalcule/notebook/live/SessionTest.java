@@ -34,8 +34,8 @@ class SessionTest {
     private final BlockingQueue<JsonNode> frames = new LinkedBlockingQueue<>();
     private final Fuse fuse = new Fuse();
     private final Live live = new Live(fuse).speed(Live.MAXIMUM);
-    private final Session session = new Session(
-            live.controls, (content, buffers) -> frames.add(Json.MAPPER.valueToTree(content)), Sandbox.FOLDER);
+    private final Session session =
+            new Session(live.controls, (content, buffers) -> frames.add(Json.MAPPER.valueToTree(content)));
 
     /** Counts twice in each step, and fails at one step. */
     private static final class Fuse extends Simulation {
