@@ -229,6 +229,8 @@ describe("a live view", () => {
     await notebook.until('soup.settings().toMap().get("beta").equals(3.0)');
 
     await page.evaluate(() => window.jupyterapp.shell.currentWidget.sessionContext.restartKernel());
+    await notebook.button("Step").click();
+    await view.getByText("kernel has stopped").waitFor();
     await page.reload();
     await notebook.ready();
     await still.waitFor();

@@ -24,6 +24,7 @@ export class Link {
   #inputSentAt = -Infinity;
   #timer = 0;
   #silenceTimer = 0;
+  #broken = false;
 
   /** @type {{input: Input, buffer?: ArrayBuffer}[]} */
   #waiting = [];
@@ -44,6 +45,11 @@ export class Link {
   /** How long the oldest input has gone unanswered, in milliseconds. */
   get delay() {
     return this.#unheard.length === 0 ? 0 : performance.now() - this.#unheard[0].at;
+  }
+
+  /** Whether the kernel is gone for good, as after a restart. */
+  get broken() {
+    return this.#broken;
   }
 
   /** @param {boolean} watching */
@@ -114,19 +120,26 @@ export class Link {
     const part = this.#waiting.findIndex(({ buffer }) => buffer);
     const batch = this.#waiting.splice(0, part < 0 ? Infinity : part + 1);
     this.#number++;
-    this.#model.send(
-      {
-        page: this.page,
-        number: this.#number,
-        watching: this.#watching,
-        hello: this.#hello,
-        painted: this.#painted,
-        heldMillis: Math.round(now - this.#paintedAt),
-        inputs: batch.map(({ input }) => input),
-      },
-      undefined,
-      batch.flatMap(({ buffer }) => buffer ?? []),
-    );
+    const message = {
+      page: this.page,
+      number: this.#number,
+      watching: this.#watching,
+      hello: this.#hello,
+      painted: this.#painted,
+      heldMillis: Math.round(now - this.#paintedAt),
+      inputs: batch.map(({ input }) => input),
+    };
+    try {
+      this.#model.send(
+        message,
+        undefined,
+        batch.flatMap(({ buffer }) => buffer ?? []),
+      );
+    } catch {
+      // Jupyter leaves the view in place when it disposes of the channel, and only a failed send tells of that.
+      this.#broken = true;
+      return;
+    }
     if (batch.length > 0) {
       this.#unheard.push({ number: this.#number, at: now });
       this.#inputSentAt = now;

@@ -3,6 +3,7 @@ import { Instrument } from "./instrument.js";
 import { Link } from "./link.js";
 
 const BUSY_AFTER_MS = 1500;
+const GONE = "This view's kernel has stopped. Run the cell again.";
 const BUSY = "Waiting for the kernel, which may be running a cell…";
 
 /**
@@ -45,11 +46,11 @@ function render({ model, el }) {
   sizes.observe(instrument.stage.element);
   document.addEventListener("visibilitychange", watch);
 
-  let busy = false;
+  let trouble = "";
   const busyTimer = setInterval(() => {
-    const late = link.delay > BUSY_AFTER_MS;
-    if (late !== busy) instrument.say(late ? BUSY : "");
-    busy = late;
+    const now = link.broken ? GONE : link.delay > BUSY_AFTER_MS ? BUSY : "";
+    if (now !== trouble) instrument.say(now);
+    trouble = now;
   }, BUSY_AFTER_MS / 3);
 
   return () => {
