@@ -8,10 +8,10 @@ public final class Angles {
     public static final int QUARTER_TURN = 1 << 30;
 
     // A least-squares fit of sin(πt/2) = t + t(1 − t²)·Q(t²), a form that is exact at 0 and ±1.
-    public static final float SINE_0 = 0.5707963f;
-    public static final float SINE_1 = -0.075167015f;
-    public static final float SINE_2 = 0.004521233f;
-    public static final float SINE_3 = -0.00015064693f;
+    static final float SINE_0 = 0.5707963f;
+    static final float SINE_1 = -0.075167015f;
+    static final float SINE_2 = 0.004521233f;
+    static final float SINE_3 = -0.00015064693f;
 
     private static final double STEPS_PER_TURN = 0x1p32;
 

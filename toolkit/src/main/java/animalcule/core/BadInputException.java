@@ -18,9 +18,11 @@ public final class BadInputException extends IllegalArgumentException {
         super(message, cause);
     }
 
-    /** The same complaint, said of a file, unless it is already about failing to read or write that file. */
+    /** The same complaint, said of a file, unless it names that file already. */
     public BadInputException in(Path file) {
-        return String.valueOf(getMessage()).contains(" " + file + ": ") && getCause() instanceof IOException
+        String message = String.valueOf(getMessage());
+        return message.startsWith(file + ": ")
+                        || (message.contains(" " + file + ": ") && getCause() instanceof IOException)
                 ? this
                 : new BadInputException(file + ": " + getMessage(), this);
     }

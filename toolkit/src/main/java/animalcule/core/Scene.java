@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a model looks like, in world units, with y down. Painters know scenes and never a model. A scene may read its
@@ -21,6 +22,18 @@ public record Scene(
         List<Key> legend) {
     public Scene(Torus world, List<Shape> under, Discs discs, List<Shape> over, List<Integer> inks, List<Key> legend) {
         this(world, Optional.empty(), under, discs, over, inks, legend);
+    }
+
+    /** With more shapes on top, and their keys at the head of the legend. */
+    public Scene covered(List<Shape> shapes, List<Key> keys) {
+        return new Scene(
+                world,
+                raster,
+                under,
+                discs,
+                Stream.concat(over.stream(), shapes.stream()).toList(),
+                inks,
+                Stream.concat(keys.stream(), legend.stream()).toList());
     }
 
     /** A grid of colors that covers the world. Only the cells that will show are asked for, by column and row. */
@@ -44,6 +57,13 @@ public record Scene(
         /** The point that far away, in a direction given in {@link Angles}. */
         public Point toward(int angle, double distance) {
             return new Point(x + distance * Angles.cos(angle), y + distance * Angles.sin(angle));
+        }
+
+        /** The path of an arrow from this point. */
+        public List<Point> arrow(int angle, double length) {
+            Point tip = toward(angle, length);
+            int barb = Angles.fromDegrees(6);
+            return List.of(this, tip, toward(angle - barb, 0.87 * length), tip, toward(angle + barb, 0.87 * length));
         }
 
         /** A closed path around this point. */

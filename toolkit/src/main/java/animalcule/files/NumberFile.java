@@ -66,12 +66,13 @@ public final class NumberFile {
 
     private static Header findHeader(List<String> lines, List<Rows.Layout> layouts) {
         Map<Character, CsvParser> parsers = Maps.toMap(SEPARATORS, separator -> parser(separator, "\n"));
-        List<String> needed = Iterables.getLast(layouts).all();
+        List<String> needed = Iterables.getLast(layouts).fittedTo(List.of()).all();
         List<String> leastMissing = needed;
         for (int line = 0; line < lines.size(); line++) {
             for (char separator : SEPARATORS) {
                 List<String> fields = split(Objects.requireNonNull(parsers.get(separator)), lines.get(line));
-                for (Rows.Layout layout : layouts) {
+                for (Rows.Layout offered : layouts) {
+                    Rows.Layout layout = offered.fittedTo(fields);
                     List<String> missing = layout.all().stream()
                             .filter(name -> position(name, fields) < 0)
                             .toList();

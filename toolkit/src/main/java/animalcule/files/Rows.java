@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
@@ -18,29 +20,48 @@ import tech.tablesaw.columns.Column;
 
 /** The named columns of a user's table, from a file or from Tablesaw. Numbers are finite. */
 public record Rows(Map<String, double[]> numberColumns, Map<String, List<String>> textColumns) {
-    /** The columns that a table needs. */
-    public record Layout(List<String> numbers, List<String> texts) {
+    /** The columns that a table needs, and those of them that it may do without. */
+    public record Layout(List<String> numbers, List<String> texts, Set<String> optional) {
         public static Layout of(String... numbers) {
-            return new Layout(List.of(numbers), List.of());
+            return new Layout(List.of(numbers), List.of(), Set.of());
         }
 
         public Layout andText(String name) {
             return new Layout(
-                    numbers, Stream.concat(texts.stream(), Stream.of(name)).toList());
+                    numbers, Stream.concat(texts.stream(), Stream.of(name)).toList(), optional);
+        }
+
+        public Layout withOptional(String... names) {
+            return new Layout(numbers, texts, Set.of(names));
         }
 
         List<String> all() {
             return Stream.concat(numbers.stream(), texts.stream()).toList();
         }
+
+        /** Without the optional columns that a header lacks. */
+        Layout fittedTo(List<String> header) {
+            Predicate<String> kept = name -> !optional.contains(name) || isAmong(name, header);
+            return new Layout(
+                    numbers.stream().filter(kept).toList(),
+                    texts.stream().filter(kept).toList(),
+                    Set.of());
+        }
+    }
+
+    private static boolean isAmong(String name, List<String> header) {
+        return header.stream().anyMatch(has -> Names.same(NumberFile.plain(has), name));
     }
 
     /** By the first of the layouts that the table has. */
     public static Rows of(Table table, Layout... layouts) {
-        Layout layout = Arrays.stream(layouts)
-                .filter(each -> each.all().stream()
-                        .allMatch(name -> table.columnNames().stream().anyMatch(has -> Names.same(has, name))))
+        List<Layout> fitted = Arrays.stream(layouts)
+                .map(each -> each.fittedTo(table.columnNames()))
+                .toList();
+        Layout layout = fitted.stream()
+                .filter(each -> each.all().stream().allMatch(name -> isAmong(name, table.columnNames())))
                 .findFirst()
-                .orElse(layouts[layouts.length - 1]);
+                .orElse(Iterables.getLast(fitted));
         return new Rows(Maps.toMap(layout.numbers, name -> finite(table, name)), Maps.toMap(layout.texts, name -> {
             Column<?> column = Columns.named(table, name);
             return IntStream.range(0, column.size()).mapToObj(column::getString).toList();

@@ -13,15 +13,12 @@ import animalcule.media.Clip;
 import animalcule.notebook.live.Live;
 import animalcule.render.ChartFigure;
 import animalcule.render.Figure;
-import animalcule.render.Images;
 import animalcule.render.MatrixChart;
 import animalcule.render.Panel;
 import animalcule.render.Picture;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.knowm.xchart.internal.chartpart.IChart;
@@ -46,7 +43,9 @@ final class Displays {
             return chart(chart);
         }
         Panel panel = figure.panel();
-        return png(panel.withWords(), panel.words().isEmpty() ? "A grid of pictures" : panel.words());
+        return image(
+                Encoded.of(panel.withWords(), panel.shaded()),
+                panel.words().isEmpty() ? "A grid of pictures" : panel.words());
     }
 
     static DisplayData matrix(Matrix matrix) throws IOException {
@@ -84,9 +83,7 @@ final class Displays {
      */
     static DisplayData still(Live live) throws IOException {
         Panel panel = live.picture().panel(STILL_WIDTH);
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        Images.writePng(panel.image(), png);
-        return html(panel.words(), Html.still(png.toByteArray(), panel.words()));
+        return html(panel.words(), Html.still(Encoded.of(panel.image(), panel.shaded()), panel.words()));
     }
 
     static DisplayData widget(String id) {
@@ -123,10 +120,12 @@ final class Displays {
     }
 
     private static DisplayData png(BufferedImage image, String text) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Images.writePng(image, bytes);
+        return image(Encoded.of(image, false), text);
+    }
+
+    private static DisplayData image(Encoded image, String text) {
         DisplayData data = new DisplayData(text);
-        data.putData("image/png", Base64.getEncoder().encodeToString(bytes.toByteArray()));
+        data.putData(image.type(), image.base64());
         return data;
     }
 

@@ -59,9 +59,9 @@ final class Html {
                 .orElse(link(clip.file()) + ": too large to show in the notebook.");
     }
 
-    static String still(byte[] png, String caption) {
+    static String still(Encoded image, String caption) {
         return STILL_OR_LIVE + "<div class=\"animalcule-still\"><img alt=\"" + attribute(caption)
-                + "\" src=\"data:image/png;base64," + Base64.getEncoder().encodeToString(png) + "\"><br><small>"
+                + "\" src=\"data:" + image.type() + ";base64," + image.base64() + "\"><br><small>"
                 + text(caption) + " · a still picture of the live view</small></div>";
     }
 

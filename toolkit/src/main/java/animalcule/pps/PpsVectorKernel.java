@@ -3,7 +3,6 @@ package animalcule.pps;
 import static animalcule.core.PortableMath.ROUNDER;
 import static java.lang.Float.floatToRawIntBits;
 import static jdk.incubator.vector.VectorOperators.GE;
-import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
 import animalcule.core.Angles;
@@ -12,6 +11,7 @@ import animalcule.core.Blocks;
 import animalcule.core.Candidates;
 import animalcule.core.CellGrid;
 import animalcule.core.Lanes;
+import animalcule.core.SineVectorKernel;
 import animalcule.core.Torus;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
@@ -57,8 +57,7 @@ final class PpsVectorKernel implements PpsKernel {
             PpsKernel.super.sense(particles, torus, grid, chunk);
             return;
         }
-        sines(particles.heading, chunk, 0, chunk.sin);
-        sines(particles.heading, chunk, Angles.QUARTER_TURN, chunk.cos);
+        face(particles.heading, chunk);
 
         chunk.blocks.beginChunk(grid, particles.x, particles.y, chunk.from, chunk.to);
         int slot = chunk.from;
@@ -166,8 +165,7 @@ final class PpsVectorKernel implements PpsKernel {
     @Override
     public void move(Particles particles, Torus torus, MotionLaw law, Chunk chunk, Particles next) {
         turn(particles.heading, law, chunk, next.heading);
-        sines(next.heading, chunk, 0, chunk.sin);
-        sines(next.heading, chunk, Angles.QUARTER_TURN, chunk.cos);
+        face(next.heading, chunk);
         advance(particles.x, torus.x(), law.speed(), chunk, chunk.cos, next.x);
         advance(particles.y, torus.y(), law.speed(), chunk, chunk.sin, next.y);
     }
@@ -185,23 +183,9 @@ final class PpsVectorKernel implements PpsKernel {
         }
     }
 
-    /** {@link Angles#sin} of each heading plus {@code phase}. */
-    private static void sines(int[] heading, Chunk chunk, int phase, float[] sines) {
-        for (int i = 0, from = chunk.from, size = chunk.to - from; i < size; i += LANES) {
-            IntVector folded = IntVector.fromArray(INTS, heading, from + i)
-                    .add(phase + Angles.QUARTER_TURN)
-                    .abs()
-                    .sub(Angles.QUARTER_TURN);
-            FloatVector t = ((FloatVector) folded.convertShape(I2F, FLOATS, 0)).mul(1f / Angles.QUARTER_TURN);
-            FloatVector u = t.mul(t);
-            FloatVector q = u.mul(Angles.SINE_3)
-                    .add(Angles.SINE_2)
-                    .mul(u)
-                    .add(Angles.SINE_1)
-                    .mul(u)
-                    .add(Angles.SINE_0);
-            t.sub(t.mul(u)).mul(q).add(t).intoArray(sines, i);
-        }
+    private static void face(int[] heading, Chunk chunk) {
+        SineVectorKernel.sines(heading, chunk.from, chunk.to - chunk.from, 0, chunk.sin);
+        SineVectorKernel.sines(heading, chunk.from, chunk.to - chunk.from, Angles.QUARTER_TURN, chunk.cos);
     }
 
     /** {@link Axis#move} along one axis. */

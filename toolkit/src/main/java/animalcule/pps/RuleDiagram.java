@@ -100,11 +100,8 @@ final class RuleDiagram {
     }
 
     private Scene.Shape arrow(double degrees, int rgb) {
-        Scene.Point tip = point(0.55 * radius, degrees);
         return new Scene.Line(
-                List.of(point(0, 0), tip, point(0.48 * radius, degrees - 6), tip, point(0.48 * radius, degrees + 6)),
-                Rgb.OPAQUE | rgb,
-                2.5);
+                new Scene.Point(x, y).arrow(Angles.fromDegrees(degrees), 0.55 * radius), Rgb.OPAQUE | rgb, 2.5);
     }
 
     private List<Scene.Point> arc(double distance, double fromDegrees, double sweep) {

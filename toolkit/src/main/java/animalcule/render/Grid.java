@@ -45,6 +45,11 @@ public final class Grid implements Figure {
                 progress.advance(1);
             }
         }
-        return Panel.bare(Sheet.compose(panels, across));
+        return new Panel(
+                Sheet.compose(panels, across),
+                "",
+                "",
+                List.of(),
+                panels.stream().anyMatch(Panel::shaded));
     }
 }

@@ -4,8 +4,16 @@ import animalcule.core.Scene;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
-/** An image and the words that go under it. Any of the words may be empty. */
-public record Panel(BufferedImage image, String title, String caption, List<Scene.Key> legend) implements Figure {
+/**
+ * An image and the words that go under it. Any of the words may be empty.
+ *
+ * @param shaded whether it is mostly smooth shades, like a photograph, which PNG packs badly
+ */
+public record Panel(BufferedImage image, String title, String caption, List<Scene.Key> legend, boolean shaded)
+        implements Figure {
+    public Panel(BufferedImage image, String title, String caption, List<Scene.Key> legend) {
+        this(image, title, caption, legend, false);
+    }
 
     static Panel bare(BufferedImage image) {
         return new Panel(image, "", "", List.of());
@@ -29,6 +37,6 @@ public record Panel(BufferedImage image, String title, String caption, List<Scen
     public Panel panel(int widest) {
         return image.getWidth() <= widest
                 ? this
-                : new Panel(Images.scaled(image, (double) widest / image.getWidth()), title, caption, legend);
+                : new Panel(Images.scaled(image, (double) widest / image.getWidth()), title, caption, legend, shaded);
     }
 }

@@ -56,6 +56,11 @@ public final class Picture implements Figure, Styled<Picture> {
         Scene scene = scenes.apply(look);
         Viewport view = Viewport.of(scene.world(), look);
         Viewport fitted = view.scaled(Math.min(1, (double) widest / view.width()));
-        return new Panel(new Painter(fitted, look).paint(scene), title, caption.get(), scene.legend());
+        return new Panel(
+                new Painter(fitted, look).paint(scene),
+                title,
+                caption.get(),
+                scene.legend(),
+                scene.raster().isPresent());
     }
 }
