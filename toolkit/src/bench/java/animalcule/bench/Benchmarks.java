@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         description = "Time the engine, in nanoseconds per particle-step.")
 public final class Benchmarks implements Callable<Integer> {
-    private static final String ROW = "%-14s %9s %10s %8s %11s %10s %6s %7s%n";
+    private static final String ROW = "%-18s %9s %10s %8s %11s %10s %6s %7s%n";
 
     @Option(
             names = "--yardsticks",

@@ -1,6 +1,7 @@
 package animalcule.bench;
 
 import animalcule.core.Simulation;
+import animalcule.particlelife.ParticleLifeSetup;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -36,7 +37,7 @@ public class StepBenchmark {
 
     @Setup
     public void grow() {
-        var setup = matrix.isEmpty() || workload.setup.model().species().isEmpty()
+        var setup = matrix.isEmpty() || !(workload.setup instanceof ParticleLifeSetup)
                 ? workload.setup
                 : workload.setup.input("matrix", Path.of(matrix));
         Simulation soup = setup.start().threads(threads).step(workload.warmup);

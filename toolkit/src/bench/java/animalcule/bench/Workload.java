@@ -4,6 +4,9 @@ import animalcule.core.Setup;
 import animalcule.particlelife.ForceCurve;
 import animalcule.particlelife.ParticleLife;
 import animalcule.particlelife.ParticleLifeSetup;
+import animalcule.physarum.Physarum;
+import animalcule.physarum.PhysarumSetup;
+import animalcule.physarum.Tubes;
 import animalcule.pps.Pps;
 import animalcule.pps.PpsSetup;
 import tech.tablesaw.api.Table;
@@ -20,7 +23,15 @@ public enum Workload {
     LIFE_OWN_CURVE(life(10_000, 28).curve(ForceCurve.USUAL), 200, 200, "", Double.NaN),
     /** All are within the radius of each other. */
     LIFE_CLUMP(
-            life(10_000, 28).radius(40).world(1000, 1000).force(0.01).particles(clump(10_000)), 20, 20, "", Double.NaN);
+            life(10_000, 28).radius(40).world(1000, 1000).force(0.01).particles(clump(10_000)), 20, 20, "", Double.NaN),
+    PHYSARUM_1M(mold(1024, 1 << 20), 120, 120, "Physarum.java", 1.1),
+    PHYSARUM_4M(mold(2048, 4_000_000), 120, 120, "", Double.NaN),
+    PHYSARUM_20M(mold(8192, 20_000_000), 20, 40, "", Double.NaN),
+    PHYSARUM_JONES(Physarum.preset("branching"), 4000, 20_000, "", Double.NaN),
+    PHYSARUM_EXCLUDING(Physarum.preset("branching").world(2600, 2600), 120, 120, "", Double.NaN),
+    PHYSARUM_SPECIES(Physarum.preset("silk"), 200, 400, "", Double.NaN),
+    /** For each node, while all tubes are open. */
+    TUBES(Tubes.preset("tokyo").timestep(0.001), 500, 1000, "", Double.NaN);
 
     @SuppressWarnings("ImmutableEnumChecker") // A set-up is immutable.
     final Setup<?> setup;
@@ -58,5 +69,9 @@ public enum Workload {
 
     private static Table clump(int count) {
         return life(count, 28).start().particles();
+    }
+
+    private static PhysarumSetup mold(int side, int count) {
+        return Physarum.preset("branching").world(side, side).count(count).exclusion(false);
     }
 }

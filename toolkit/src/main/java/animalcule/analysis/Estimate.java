@@ -1,7 +1,9 @@
 package animalcule.analysis;
 
+import animalcule.core.Columns;
 import animalcule.core.Numbers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -13,6 +15,7 @@ import org.apache.commons.math3.stat.interval.ConfidenceInterval;
 import org.apache.commons.math3.stat.interval.IntervalUtils;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
 /** A value with its 95% confidence interval, from {@code n} replicates. What cannot be known is NaN. */
@@ -29,6 +32,10 @@ public record Estimate(double value, double low, double high, int n) {
         return around(
                 statistics.getMean(), statistics.getStandardDeviation() / Math.sqrt((double) statistics.getN()), (int)
                         statistics.getN());
+    }
+
+    public static Estimate mean(Table table, String column) {
+        return mean(Arrays.stream(Columns.numbers(table, column)));
     }
 
     /** A share, with Wilson's interval. */

@@ -3,9 +3,11 @@ package animalcule.cli;
 import animalcule.studies.Scorecard;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "reproduce", description = "Rerun every published comparison at full size, and write the scorecard.")
@@ -13,6 +15,9 @@ import picocli.CommandLine.Spec;
 final class ReproduceCommand implements Runnable {
     @Spec
     CommandSpec command;
+
+    @Parameters(paramLabel = "CHAPTER", description = "Rerun only these, such as pps, and keep the rest of the page.")
+    List<String> chapters = List.of();
 
     @Option(
             names = "--out",
@@ -31,6 +36,6 @@ final class ReproduceCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter err = command.commandLine().getErr();
-        err.println(Scorecard.write(page, results, err::println));
+        err.println(Scorecard.write(page, results, chapters, err::println));
     }
 }

@@ -6,6 +6,7 @@ import animalcule.core.Parameter;
 import animalcule.core.Simulation;
 import animalcule.files.Json;
 import animalcule.media.Film;
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -86,7 +87,9 @@ final class RunCommand implements Callable<Integer> {
         result.put(
                 "ns_per_particle_step",
                 particleSteps == 0 ? 0 : Math.rint(1000 * (nanoseconds / particleSteps)) / 1000);
-        result.put("stats", simulation.stats());
+        result.put(
+                "stats",
+                Maps.transformValues(simulation.stats(), value -> Double.isNaN(value.doubleValue()) ? null : value));
         command.commandLine().getOut().println(Json.MAPPER.writeValueAsString(result));
         return 0;
     }

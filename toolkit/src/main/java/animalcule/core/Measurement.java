@@ -17,6 +17,7 @@ public record Measurement(String name, boolean whole, String help, DoubleSupplie
         return new Measurement(name, false, help, source);
     }
 
+    /** NaN if it has none now. */
     public Number value() {
         double value = source.getAsDouble();
         if (whole) {

@@ -163,6 +163,11 @@ public final class Lab {
         return Plot.scatter(table, x, ys);
     }
 
+    /** Dots in one color for each value of the columns {@code by}. */
+    public static Plot scatterBy(Table table, String x, String y, String... by) {
+        return Plot.scatterBy(table, x, y, by);
+    }
+
     public static Plot histogram(Table table, String column) {
         return Plot.histogram(table, column);
     }

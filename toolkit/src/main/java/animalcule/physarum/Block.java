@@ -18,11 +18,20 @@ final class Block {
     final int[] slots = new int[3 * SIZE];
     final float[] felt = new float[3 * SIZE];
 
-    /** Deposits in another thread's rows, which must wait. */
+    /** The rows of the trail that this thread may write to. Those before {@code readyRow} have been spread. */
+    int firstRow;
+
+    int readyRow;
+    int endRow;
+
+    /** Deposits in other rows, which must wait. */
     final IntArrayList spilled = new IntArrayList();
 
     /** For one row of the trail and a cell on either side: each cell plus those above and below it. */
     final float[] sums;
+
+    /** Written so that the JIT keeps {@link Flock#fetch}. */
+    int fetched;
 
     Block(int width) {
         sums = new float[width + 2 + Lanes.PADDING];

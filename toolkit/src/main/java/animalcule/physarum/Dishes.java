@@ -22,15 +22,15 @@ final class Dishes {
 
     static final DishPlan MAZE = DishPlan.of(lattice -> Maze.parse("""
             ###########
-            #A  #     #
-            ### # ### #
-            #     #   #
-            # ##### ###
+            #A    #   #
+            # ### # # #
+            #   #   # #
+            ### ##### #
             #   #     #
-            # # # ### #
-            # #   #   #
-            # ##### ###
-            #     #  B#
+            # ### ### #
+            #   # #   #
+            # # # # ###
+            # #   #  B#
             ###########
             """).lay(lattice));
 

@@ -5,7 +5,10 @@ final class Exposure {
     static final int LEVELS = 128;
 
     /** Full brightness is the strength below which this share of the trail's whole amount lies. */
-    private static final double BRIGHT_SHARE = 0.97;
+    private static final double BRIGHT_SHARE = 0.99;
+
+    /** But no more than this many times the strength that halves the amount, or a few bright foods would darken all else. */
+    private static final double MOST_CONTRAST = 3;
 
     private static final int SAMPLES = 1 << 15;
 
@@ -15,7 +18,7 @@ final class Exposure {
     private static final int BINS = (Float.floatToRawIntBits(Float.POSITIVE_INFINITY) >> DROPPED_BITS) + 1;
     private static final int FINE_LEVELS = 4096;
 
-    /** The square root lifts the faint filaments. */
+    /** The power 5/8 lifts the faint filaments. */
     private static final byte[] TONES = tones();
 
     private final float[] layer;
@@ -38,12 +41,17 @@ final class Exposure {
         // Steps of the golden ratio fall in with no pattern of rows or columns.
         for (int i = 0; i < Math.min(cells, SAMPLES); i++) {
             float value = layer[
-                    frame.slot(cells <= SAMPLES ? i : (int) (Integer.toUnsignedLong(i * 0x9e3779b9) * cells >>> 32))];
+                    frame.slot(cells <= SAMPLES ? i : (int) ((Integer.toUnsignedLong(i * 0x9e3779b9) * cells) >>> 32))];
             amounts[(Float.floatToRawIntBits(value) & Integer.MAX_VALUE) >> DROPPED_BITS] += value;
             sum += value;
         }
+        return Math.min(strength(amounts, BRIGHT_SHARE * sum), MOST_CONTRAST * strength(amounts, sum / 2));
+    }
+
+    /** The strength below which that amount lies. */
+    private static double strength(double[] amounts, double amount) {
         int bin = 0;
-        for (double below = amounts[0]; below < BRIGHT_SHARE * sum; below += amounts[bin]) {
+        for (double below = amounts[0]; below < amount; below += amounts[bin]) {
             bin++;
         }
         return Float.intBitsToFloat((bin + 1) << DROPPED_BITS);
@@ -52,7 +60,7 @@ final class Exposure {
     private static byte[] tones() {
         byte[] tones = new byte[FINE_LEVELS + 1];
         for (int i = 0; i < tones.length; i++) {
-            tones[i] = (byte) Math.rint((LEVELS - 1) * Math.sqrt((double) i / FINE_LEVELS));
+            tones[i] = (byte) Math.rint((LEVELS - 1) * StrictMath.pow((double) i / FINE_LEVELS, 0.625));
         }
         return tones;
     }

@@ -9,6 +9,9 @@ final class Flock {
     /** Agents in one square of 32 cells read the same few cache lines. */
     private static final int TILE_BITS = Agents.FRACTION_BITS + 5;
 
+    /** In a cache line. */
+    private static final int INTS_PER_LINE = 16;
+
     final int species;
     int[] x;
     int[] y;
@@ -58,6 +61,20 @@ final class Flock {
         count = kept;
     }
 
+    /** Reads a block into the cache, all four arrays at once, which is quicker than each in its turn. The sum means nothing. */
+    int fetch(int from, int size) {
+        int sum = 0;
+        for (int i = from; i < from + size; i += INTS_PER_LINE) {
+            sum += x[i] + y[i] + heading[i] + id[i];
+        }
+        return sum;
+    }
+
+    /** The row of the agent at that place, or 0 if there is none. */
+    int row(int place) {
+        return place < count ? y[place] >> Agents.FRACTION_BITS : 0;
+    }
+
     /** Where one of so many threads begins: at a whole block. */
     int boundary(int part, int parts) {
         return part == parts ? count : Workers.boundary(part, parts, count / Block.SIZE) * Block.SIZE;
@@ -65,11 +82,11 @@ final class Flock {
 
     /** A counting sort by tiles, row after row. */
     void sort(Lattice lattice) {
-        int across = (lattice.width() * Agents.CELL >> TILE_BITS) + 1;
+        int across = ((lattice.width() * Agents.CELL) >> TILE_BITS) + 1;
         if (places.length == 0) {
             places = new int[x.length];
             spare = new int[x.length];
-            tileStarts = new int[across * ((lattice.height() * Agents.CELL >> TILE_BITS) + 1) + 1];
+            tileStarts = new int[across * (((lattice.height() * Agents.CELL) >> TILE_BITS) + 1) + 1];
         }
         Arrays.fill(tileStarts, 0);
         for (int i = 0; i < count; i++) {

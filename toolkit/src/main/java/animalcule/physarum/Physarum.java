@@ -94,7 +94,7 @@ public final class Physarum extends Chainable<Physarum> {
     }
 
     public synchronized float[][] trail(String species) {
-        return trails.rows(trails.layers[matrix().indexOf(species)]);
+        return trails.rows(census().trails.layers[matrix().indexOf(species)]);
     }
 
     /** Replaces a species' trail by a function of a cell's center, x and y. */
@@ -111,6 +111,7 @@ public final class Physarum extends Chainable<Physarum> {
             }
             cells[cell] = (float) value + 0f;
         }
+        finishStep();
         trails.layers[layer] = trails.frame.framed(cells);
         return changed();
     }
@@ -259,6 +260,7 @@ public final class Physarum extends Chainable<Physarum> {
 
     @Override
     protected void reconfigure() {
+        finishStep();
         engine = null;
         census = null;
     }
@@ -279,22 +281,31 @@ public final class Physarum extends Chainable<Physarum> {
 
     @Override
     protected State state() {
+        finishStep();
         return agents().write(trails.write(dish.write(new State.Builder())))
                 .put("hand_draws", handDraws)
                 .build();
     }
 
     synchronized Agents agents() {
+        finishStep();
         Agents agents = Agents.blank(count());
         flocks.forEach(flock -> flock.copyTo(agents));
         return agents;
     }
 
     synchronized PhysarumCensus census() {
+        finishStep();
         if (census == null) {
             census = new PhysarumCensus(trails, dish, flocks);
         }
         return census;
+    }
+
+    private void finishStep() {
+        if (engine != null) {
+            engine.finish();
+        }
     }
 
     private static List<Flock> flocks(Agents agents, Settings settings) {
@@ -305,6 +316,7 @@ public final class Physarum extends Chainable<Physarum> {
 
     /** Removes the agents and the trail in a disk. */
     private Physarum clear(Disk disk) {
+        finishStep();
         BitSet slots = new BitSet();
         int[] cells = dish.lattice().covered(disk);
         Arrays.stream(cells).map(trails.frame::slot).forEach(slots::set);

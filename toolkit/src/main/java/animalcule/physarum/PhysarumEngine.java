@@ -11,7 +11,12 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Steps the flocks and the trails that it is given, in place, and allocates nothing in doing so. */
+/**
+ * Steps the flocks and the trails that it is given, in place, and allocates nothing in doing so.
+ *
+ * <p>Reading agents and trail from memory takes as long as all else. So with one plain trail, a step leaves its turns and
+ * its spreading to the next, which does them just ahead of its moves: all is then read once. {@link #finish} does them at once.
+ */
 final class PhysarumEngine {
     /** An agent stays near its tile for about this many steps. */
     private static final int STEPS_BETWEEN_SORTS = 40;
@@ -23,6 +28,9 @@ final class PhysarumEngine {
     private static final int LEAST_AGENTS_EACH = 8192;
 
     private static final int LEAST_CELLS_EACH = 8 * LEAST_AGENTS_EACH;
+    /** Few agents are farther than this below the others of their block. */
+    private static final int ROWS_AHEAD = 64;
+
     private static final int SLOTS_MIXED_AT_ONCE = 2048;
 
     /** What a step draws random numbers for. */
@@ -50,8 +58,7 @@ final class PhysarumEngine {
     private final int agentParts;
     private final int rowParts;
 
-    /** The first slot that each thread deposits in. */
-    private final int[] bands;
+    private final boolean sorts;
 
     private final IntConsumer moveFreely;
     private final IntConsumer tryMoves;
@@ -69,7 +76,10 @@ final class PhysarumEngine {
     // What the threads are working on.
     private Flock flock;
     private float[] layer;
-    private long key;
+    private float[] felt;
+    private long bounceKey;
+    private long sideKey;
+    private boolean owing;
 
     PhysarumEngine(List<Flock> flocks, Trails trails, Dish dish, Origin origin, Kernel wanted, int threads) {
         this.flocks = flocks;
@@ -89,10 +99,11 @@ final class PhysarumEngine {
         blocks = Stream.generate(() -> new Block(frame.lattice().width()))
                 .limit(Math.max(agentParts, rowParts))
                 .toArray(Block[]::new);
-        bands = new int[agentParts + 1];
+        sorts = agentParts > 1 || frame.lattice().cells() >= LEAST_SORTED_CELLS;
         spare = new float[frame.size()];
         flock = flocks.get(0);
         layer = spare;
+        felt = spare;
         moveFreely = inBlocks(this::moveFreely);
         tryMoves = inBlocks(this::tryMoves);
         settle = inBlocks(this::settle);
@@ -103,15 +114,30 @@ final class PhysarumEngine {
         long stepKey = CounterRandom.derive(seed, step);
         sortIfDue();
         moveAndDeposit(stepKey);
-        senseAndTurn(stepKey);
-        spreadAndFade();
+        sideKey = key(stepKey, Draw.SIDE);
+        owing = medium.isPlain();
+        if (owing) {
+            beginSpreading(0);
+        } else {
+            senseAndTurn();
+            spreadAndFade();
+        }
         if (removalsPerDraw > 0) {
             remove(key(stepKey, Draw.REMOVAL));
         }
     }
 
+    /** To be called before the headings or the trail are read, or anything is changed. */
+    void finish() {
+        if (owing) {
+            Workers.run(agentParts, sense);
+            Workers.run(rowParts, spread);
+            owing = false;
+        }
+    }
+
     private void sortIfDue() {
-        if ((agentParts > 1 || frame.lattice().cells() >= LEAST_SORTED_CELLS) && stepsToSort-- == 0) {
+        if (sorts && stepsToSort-- == 0) {
             for (int species = 0; species < flocks.size(); species++) {
                 flocks.get(species).sort(frame.lattice());
             }
@@ -130,14 +156,18 @@ final class PhysarumEngine {
             }
             traffic.takeTurns(key(stepKey, Draw.ORDER));
         }
-        key = key(stepKey, Draw.BOUNCE);
+        bounceKey = key(stepKey, Draw.BOUNCE);
         for (int species = 0; species < flocks.size(); species++) {
             flock = flocks.get(species);
             layer = trails.layers[species];
             drawBands();
             Workers.run(agentParts, traffic == null ? moveFreely : settle);
+            for (int part = 0; part < agentParts; part++) {
+                Block block = blocks[part];
+                spreadUpTo(block.endRow, block);
+            }
             for (Block block : blocks) {
-                deposit(block.spilled.elements(), 0, block.spilled.size(), 0, frame.size(), block);
+                addUp(block.spilled.elements(), 0, block.spilled.size(), 0, frame.size(), block);
                 block.spilled.clear();
             }
             layer[Frame.NOWHERE] = 0;
@@ -150,26 +180,36 @@ final class PhysarumEngine {
 
     /** Each thread gets the rows where most of its agents are. Any other division would give the same sums. */
     private void drawBands() {
-        for (int part = 1; part < agentParts; part++) {
-            int first = flock.boundary(part, agentParts);
-            bands[part] = Math.max(bands[part - 1], flock.count == 0 ? 0 : frame.slotAt(0, flock.y[first]));
+        for (int part = 0, row = 0; part < agentParts; part++) {
+            Block block = blocks[part];
+            block.firstRow = row;
+            row = part + 1 == agentParts
+                    ? frame.lattice().height()
+                    : Math.max(row, flock.row(flock.boundary(part + 1, agentParts)));
+            block.endRow = row;
+            block.readyRow = owing ? block.firstRow : row;
         }
-        bands[agentParts] = frame.size();
+    }
+
+    private void move(int from, int count, int part) {
+        if (owing) {
+            sense(from, count, part);
+        }
+        kernel.face(flock, from, count, blocks[part]);
+        kernel.move(flock, from, count, rule, blocks[part]);
     }
 
     private void moveFreely(int from, int count, int part) {
         Block block = blocks[part];
-        kernel.face(flock, from, count, block);
-        kernel.move(flock, from, count, rule, block);
+        move(from, count, part);
         kernel.locate(flock, from, count, frame, block.slots, 0);
-        deposit(block.slots, 0, count, bands[part], bands[part + 1], block);
+        deposit(from, count, block.slots, 0, block);
     }
 
     private void tryMoves(int from, int count, int part) {
         Traffic moves = Objects.requireNonNull(traffic);
         moves.beforeMove(kernel, flock, from, count);
-        kernel.face(flock, from, count, blocks[part]);
-        kernel.move(flock, from, count, rule, blocks[part]);
+        move(from, count, part);
         kernel.locate(flock, from, count, frame, moves.slots, moves.first(flock) + from);
         if (medium.isWalled()) {
             moves.stopAtWalls(flock, from, count, medium.open);
@@ -178,12 +218,23 @@ final class PhysarumEngine {
 
     private void settle(int from, int count, int part) {
         Traffic moves = Objects.requireNonNull(traffic);
-        moves.turnBack(flock, from, count, key, blocks[part].slots);
-        deposit(moves.slots, moves.first(flock) + from, count, bands[part], bands[part + 1], blocks[part]);
+        moves.turnBack(flock, from, count, bounceKey, blocks[part].slots);
+        deposit(from, count, moves.slots, moves.first(flock) + from, blocks[part]);
+    }
+
+    private void deposit(int from, int count, int[] slots, int at, Block block) {
+        spreadUpTo(sorts ? Math.min(flock.row(from), flock.row(from + count - 1)) + ROWS_AHEAD : block.endRow, block);
+        addUp(slots, at, count, frame.slot(0, block.firstRow), frame.slot(0, block.readyRow), block);
+    }
+
+    private void spreadUpTo(int row, Block block) {
+        for (; block.readyRow < Math.min(row, block.endRow); block.readyRow++) {
+            spreadRow(block.readyRow, block);
+        }
     }
 
     /** All deposits are equal, so their order does not change a sum. */
-    private void deposit(int[] slots, int from, int count, int low, int high, Block block) {
+    private void addUp(int[] slots, int from, int count, int low, int high, Block block) {
         float[] trail = layer;
         float amount = rule.deposit();
         for (int i = from; i < from + count; i++) {
@@ -196,14 +247,11 @@ final class PhysarumEngine {
         }
     }
 
-    private void senseAndTurn(long stepKey) {
-        key = key(stepKey, Draw.SIDE);
+    private void senseAndTurn() {
+        felt = spare;
         for (int species = 0; species < flocks.size(); species++) {
             flock = flocks.get(species);
-            layer = medium.isPlain() ? trails.layers[0] : spare;
-            if (!medium.isPlain()) {
-                Workers.run(rowParts, mix);
-            }
+            Workers.run(rowParts, mix);
             Workers.run(agentParts, sense);
         }
     }
@@ -217,10 +265,11 @@ final class PhysarumEngine {
 
     private void sense(int from, int count, int part) {
         Block block = blocks[part];
+        block.fetched = flock.fetch(from, count);
         kernel.face(flock, from, count, block);
         kernel.probe(flock, from, count, rule, block);
-        gather(layer, block.slots, count, block.felt);
-        kernel.turn(flock, from, count, rule, key, block);
+        gather(felt, block.slots, count, block.felt);
+        kernel.turn(flock, from, count, rule, sideKey, block);
     }
 
     private static void gather(float[] trail, int[] slots, int count, float[] felt) {
@@ -233,11 +282,17 @@ final class PhysarumEngine {
 
     private void spreadAndFade() {
         for (int i = 0; i < trails.layers.length; i++) {
-            layer = trails.layers[i];
+            beginSpreading(i);
             Workers.run(rowParts, spread);
-            trails.layers[i] = spare;
-            spare = layer;
         }
+    }
+
+    /** The layer as it was felt is kept, and another array takes its place, to be filled from it. */
+    private void beginSpreading(int index) {
+        felt = trails.layers[index];
+        layer = spare;
+        trails.layers[index] = layer;
+        spare = felt;
     }
 
     private void spread(int part) {
@@ -245,11 +300,16 @@ final class PhysarumEngine {
         for (int row = Workers.boundary(part, rowParts, height);
                 row < Workers.boundary(part + 1, rowParts, height);
                 row++) {
-            kernel.spread(layer, row, rule, medium.open, medium.openAt(row), blocks[part], spare);
+            spreadRow(row, blocks[part]);
         }
     }
 
+    private void spreadRow(int row, Block block) {
+        kernel.spread(felt, row, rule, medium.open, medium.openAt(row), block, layer);
+    }
+
     private void remove(long removalKey) {
+        finish();
         int count = count();
         newIds = IntArrays.ensureCapacity(newIds, count);
         int kept = 0;

@@ -28,19 +28,48 @@ final class PhysarumPresets {
                     .world(300, 300)
                     .population(0.5)
                     .set("removal", 0.00025),
-            fed("maze", "A sheet in a maze draws back from the dead ends", Dishes.MAZE)
-                    .population(0.5)
-                    .sensorOffset(5)
-                    .set("removal", 0.00025),
-            fed("tokyo", "A sheet shrinks onto 36 cities around Tokyo", Dishes.TOKYO)
-                    .world(300, 300)
-                    .population(0.5)
-                    .sensorOffset(5)
-                    .set("removal", 0.00025));
+            sheet("maze", "A sheet in a maze draws back from the dead ends", Dishes.MAZE),
+            sheet("tokyo", "A sheet shrinks onto 36 cities around Tokyo", Dishes.TOKYO)
+                    .world(300, 300),
+            free("veins", "Fine threads that gather into rivers", 30, 5, 6)
+                    .decay(0.6)
+                    .layout("disk"),
+            free("ropes", "Far-sighted agents twist thick cables", 45, 10, 60),
+            free("foam", "Double walls around polygons", 60, 20, 35).set("repel_above", 200),
+            free("jellies", "Slow turns close into drifting bells", 90, 5, 12).decay(0.05),
+            free("coral", "Two rivals grow outward, side by side", 22.5, 10, 6)
+                    .decay(0.05)
+                    .species(2)
+                    .layout("disk")
+                    .set("repel_above", 150),
+            free("silk", "Four rivals comb each other into skeins", 45, 20, 35)
+                    .decay(0.3)
+                    .species(4)
+                    .set("repel_above", 70));
 
     private PhysarumPresets() {}
 
     private static PhysarumSetup fed(String name, String description, DishPlan dish) {
         return new PhysarumSetup(name, description).closed().sensorAngle(45).with(dish);
+    }
+
+    /** With wide sensors, since narrower ones leave the mold stuck in corners. */
+    private static PhysarumSetup sheet(String name, String description, DishPlan dish) {
+        return fed(name, description, dish)
+                .population(0.5)
+                .sensorAngle(70)
+                .rotation(60)
+                .sensorOffset(5)
+                .set("removal", 0.00025);
+    }
+
+    private static PhysarumSetup free(String name, String description, double angle, double rotation, double offset) {
+        return new PhysarumSetup(name, description)
+                .world(800, 600)
+                .population(1)
+                .exclusion(false)
+                .sensorAngle(angle)
+                .rotation(rotation)
+                .sensorOffset(offset);
     }
 }

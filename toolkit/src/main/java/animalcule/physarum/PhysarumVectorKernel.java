@@ -1,6 +1,7 @@
 package animalcule.physarum;
 
 import static animalcule.core.PortableMath.ROUNDER;
+import static animalcule.physarum.Rule.SENSOR_BITS;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -65,36 +66,38 @@ final class PhysarumVectorKernel implements PhysarumKernel {
 
     @Override
     public void probe(Flock flock, int from, int count, Rule rule, Block block) {
-        probe(flock, from, count, rule.frame(), rule.reach(), 0, block, Block.FRONT);
-        probe(flock, from, count, rule.frame(), rule.ahead(), -rule.aside(), block, Block.LEFT);
-        probe(flock, from, count, rule.frame(), rule.ahead(), rule.aside(), block, Block.RIGHT);
-    }
-
-    private static void probe(
-            Flock flock, int from, int count, Frame frame, float ahead, float toRight, Block block, int at) {
         int[] xs = flock.x;
         int[] ys = flock.y;
-        int stride = frame.stride();
+        int stride = rule.frame().stride();
         // The rounder's own bits are whole cells, so they can be taken off at the end, all at once.
-        int origin = frame.slot(0, 0) - (Rule.ROUNDER_BITS >> Rule.SENSOR_BITS) * (stride + 1);
+        int origin = rule.frame().slot(0, 0) - (Rule.ROUNDER_BITS >> SENSOR_BITS) * (stride + 1);
         for (int i = 0; i < count; i += LANES) {
             FloatVector cos = FloatVector.fromArray(FLOATS, block.cos, i);
             FloatVector sin = FloatVector.fromArray(FLOATS, block.sin, i);
-            IntVector x = cos.mul(ahead)
-                    .sub(sin.mul(toRight))
+            IntVector x = IntVector.fromArray(INTS, xs, from + i).lanewise(ASHR, TO_SENSOR_UNITS);
+            IntVector y = IntVector.fromArray(INTS, ys, from + i).lanewise(ASHR, TO_SENSOR_UNITS);
+            IntVector column = cos.mul(rule.reach())
                     .add(ROUNDER)
                     .reinterpretAsInts()
-                    .add(IntVector.fromArray(INTS, xs, from + i).lanewise(ASHR, TO_SENSOR_UNITS));
-            IntVector y = sin.mul(ahead)
-                    .add(cos.mul(toRight))
+                    .add(x)
+                    .lanewise(ASHR, SENSOR_BITS);
+            IntVector row = sin.mul(rule.reach())
                     .add(ROUNDER)
                     .reinterpretAsInts()
-                    .add(IntVector.fromArray(INTS, ys, from + i).lanewise(ASHR, TO_SENSOR_UNITS));
-            y.lanewise(ASHR, Rule.SENSOR_BITS)
-                    .mul(stride)
-                    .add(x.lanewise(ASHR, Rule.SENSOR_BITS))
-                    .add(origin)
-                    .intoArray(block.slots, at + i);
+                    .add(y)
+                    .lanewise(ASHR, SENSOR_BITS);
+            row.mul(stride).add(column).add(origin).intoArray(block.slots, Block.FRONT + i);
+
+            FloatVector aheadX = cos.mul(rule.ahead());
+            FloatVector aheadY = sin.mul(rule.ahead());
+            FloatVector asideX = sin.mul(rule.aside());
+            FloatVector asideY = cos.mul(rule.aside());
+            column = aheadX.add(asideX).add(ROUNDER).reinterpretAsInts().add(x).lanewise(ASHR, SENSOR_BITS);
+            row = aheadY.sub(asideY).add(ROUNDER).reinterpretAsInts().add(y).lanewise(ASHR, SENSOR_BITS);
+            row.mul(stride).add(column).add(origin).intoArray(block.slots, Block.LEFT + i);
+            column = aheadX.sub(asideX).add(ROUNDER).reinterpretAsInts().add(x).lanewise(ASHR, SENSOR_BITS);
+            row = aheadY.add(asideY).add(ROUNDER).reinterpretAsInts().add(y).lanewise(ASHR, SENSOR_BITS);
+            row.mul(stride).add(column).add(origin).intoArray(block.slots, Block.RIGHT + i);
         }
     }
 

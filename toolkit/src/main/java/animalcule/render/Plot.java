@@ -4,6 +4,7 @@ import animalcule.analysis.Groups;
 import animalcule.core.BadInputException;
 import animalcule.core.Columns;
 import animalcule.core.Look;
+import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Picks;
 import animalcule.core.Rgb;
@@ -60,6 +61,15 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
 
     /** One line for each value of the columns {@code by}, such as the seed. */
     public static Plot linesBy(Table table, String x, String y, String... by) {
+        return grouped(table, x, y, by, XYSeriesRenderStyle.Line);
+    }
+
+    /** Dots in one color for each value of the columns {@code by}. */
+    public static Plot scatterBy(Table table, String x, String y, String... by) {
+        return grouped(table, x, y, by, XYSeriesRenderStyle.Scatter);
+    }
+
+    private static Plot grouped(Table table, String x, String y, String[] by, XYSeriesRenderStyle style) {
         Groups groups = series(table, by);
         if (groups.count() == 0) {
             return lines(table, x, y);
@@ -68,7 +78,8 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         double[] across = drawable(table, x);
         double[] up = drawable(table, y);
         for (int group = 0; group < groups.count(); group++) {
-            plot.addLine(groups.label(group), Picks.of(across, groups.rows(group)), Picks.of(up, groups.rows(group)));
+            plot.add(
+                    groups.label(group), Picks.of(across, groups.rows(group)), Picks.of(up, groups.rows(group)), style);
         }
         plot.getStyler().setLegendVisible(groups.count() > 1 && groups.count() <= ChartTheme.COLORS);
         return plot;
@@ -117,6 +128,13 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         series.setLineColor(ChartTheme.INK);
 
         getStyler().setLegendVisible(true);
+        return this;
+    }
+
+    /** Draws the points of the series of that name as large diamonds. */
+    @CanIgnoreReturnValue
+    public Plot stress(String series) {
+        Names.find("series", series, getSeriesCollection(), XYSeries::getName).setMarker(StoppableMarker.DIAMOND);
         return this;
     }
 
@@ -177,7 +195,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
                             Doubles.concat(Picks.of(low, out), Picks.of(high, back)));
                     band.setXYSeriesRenderStyle(XYSeriesRenderStyle.PolygonArea);
                     band.setLineStyle(SeriesLines.NONE);
-                    band.setMarker(new StoppableMarker(false));
+                    band.setMarker(StoppableMarker.NONE);
                     band.setFillColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), BAND_OPACITY));
                     band.setShowInLegend(false);
                 }
@@ -240,7 +258,7 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         series.setMarkerColor(color);
         series.setLineStyle(
                 scatter ? SeriesLines.NONE : new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        series.setMarker(new StoppableMarker(scatter || hasLonePoint(up)));
+        series.setMarker(scatter || hasLonePoint(up) ? StoppableMarker.DOT : StoppableMarker.NONE);
         return series;
     }
 

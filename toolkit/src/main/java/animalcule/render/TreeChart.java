@@ -160,7 +160,7 @@ public final class TreeChart {
     private static void style(XYSeries series, Color color, float pixels) {
         series.setLineColor(color);
         series.setLineStyle(new BasicStroke(pixels, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
-        series.setMarker(new StoppableMarker(false));
+        series.setMarker(StoppableMarker.NONE);
     }
 
     private Strokes strokes(Map<Integer, Strokes> byColor, int id) {

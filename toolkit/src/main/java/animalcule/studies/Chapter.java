@@ -10,7 +10,7 @@ import java.util.Map;
  * @param method paragraphs of Markdown
  * @param figures by the names of their files, without an ending
  */
-record Chapter(String title, List<Claim> claims, String method, Map<String, Illustration> figures) {
+record Chapter(List<Claim> claims, String method, Map<String, Illustration> figures) {
 
     record Illustration(String description, Figure figure) {}
 }

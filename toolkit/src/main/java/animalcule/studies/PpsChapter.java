@@ -2,7 +2,6 @@ package animalcule.studies;
 
 import animalcule.analysis.Estimate;
 import animalcule.analysis.Fit;
-import animalcule.analysis.Summary;
 import animalcule.analysis.Survival;
 import animalcule.core.Numbers;
 import animalcule.experiment.Sweep;
@@ -67,7 +66,7 @@ final class PpsChapter {
         lifetimes();
         noise();
         regionOfLife();
-        return new Chapter("The Primordial Particle System", claims, METHOD, figures);
+        return new Chapter(claims, METHOD, figures);
     }
 
     private void regimes() {
@@ -101,9 +100,13 @@ final class PpsChapter {
                 "hexagon-like",
                 SUMMARY,
                 new Accepted((1 + 2.15) / 2, 2.15),
-                mean(at(spaced, 0.04), "spacing")));
+                Estimate.mean(at(spaced, 0.04), "spacing")));
         claims.add(Claim.unscored(
-                "2", "Spacing at density 0.07, step 150", "chaos", SUMMARY, mean(at(spaced, 0.07), "spacing")));
+                "2",
+                "Spacing at density 0.07, step 150",
+                "chaos",
+                SUMMARY,
+                Estimate.mean(at(spaced, 0.07), "spacing")));
         Table dense = run(
                 "first-structures",
                 Sweep.of(PpsArticle.dish().density(0.09))
@@ -136,9 +139,13 @@ final class PpsChapter {
             String kind = published.get(0);
             String column = kind + "_by_color";
             claims.add(Claim.number(
-                    "3", "Mean " + kind + " at the last step", published.get(1), QUOTED, mean(last, column)));
+                    "3", "Mean " + kind + " at the last step", published.get(1), QUOTED, Estimate.mean(last, column)));
             claims.add(Claim.number(
-                    "3", "Mean " + kind + " over the second half", published.get(1), QUOTED, mean(late, column)));
+                    "3",
+                    "Mean " + kind + " over the second half",
+                    published.get(1),
+                    QUOTED,
+                    Estimate.mean(late, column)));
             claims.add(Claim.number(
                     "3",
                     "Logistic capacity K of " + kind,
@@ -231,7 +238,7 @@ final class PpsChapter {
                 "23 to 60",
                 SUMMARY,
                 new Accepted(0.95, 1),
-                mean(living, "small")));
+                Estimate.mean(living, "small")));
         Table spores = run(
                 "spore-sizes",
                 PpsArticle.sporeSurvival().vary("density", 0.03, 0.035, 0.04).every(100));
@@ -240,7 +247,7 @@ final class PpsChapter {
                 "Mean size of a living spore, which starts at 20",
                 "18",
                 SUMMARY,
-                mean(spores.where(spores.intColumn("magenta").isGreaterThanOrEqualTo(17)), "magenta")));
+                Estimate.mean(spores.where(spores.intColumn("magenta").isGreaterThanOrEqualTo(17)), "magenta")));
     }
 
     private void noise() {
@@ -293,7 +300,7 @@ final class PpsChapter {
                 "The density homogeneity index there",
                 "a picture only",
                 REPLICATION,
-                mean(article, "homogeneity_index")));
+                Estimate.mean(article, "homogeneity_index")));
         illustrate(
                 "region-of-life",
                 "Figure 7",
@@ -325,10 +332,6 @@ final class PpsChapter {
 
     private static Table at(Table table, double density) {
         return table.where(table.doubleColumn("density").isEqualTo(density));
-    }
-
-    private static Estimate mean(Table table, String column) {
-        return estimate(Summary.means(table, column).row(0), "mean");
     }
 
     private static Estimate outcome(Table runs, String outcome) {

@@ -48,6 +48,7 @@ class ScorecardTest {
         Path page = folder.resolve("reproduction.md");
         Scorecard.write(
                 page,
+                List.of(),
                 (name, sweep) -> (switch (name) {
                             case "pps-growth" ->
                                 sweep.set("width", 150)
@@ -59,6 +60,10 @@ class ScorecardTest {
                                 sweep.vary("alpha", 0, 180).vary("beta", 17).steps(20);
                             case "pps-noise" ->
                                 sweep.vary("noise", 0, 90).seeds(2).steps(500);
+                            case "physarum-contraction", "physarum-tokyo-agents" ->
+                                sweep.seeds(2).steps(200).every(100);
+                            case "physarum-tokyo-tubes" ->
+                                sweep.set("spacing", 5).seeds(2).steps(20);
                             default -> sweep.seeds(2).steps(name.equals("pps-lifetimes") ? 5000 : 200);
                         })
                         .run());

@@ -63,6 +63,7 @@ const FRACTION = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 })
 
 /** @param {number} value */
 export function formatted(value) {
+  if (Number.isNaN(value)) return "–";
   return (Math.abs(value) >= 1000 ? WHOLE : FRACTION).format(value);
 }
 
