@@ -316,6 +316,60 @@ describe("a live view of Particle Life", () => {
   });
 });
 
+describe("a live view of a slime mold", () => {
+  let notebook, page, view;
+
+  before(async () => {
+    notebook = await jupyter.open("mold.ipynb", [
+      'var mold = Physarum.preset("branching").count(0).start().paintTrail("teal", (x, y) -> x < 50 && y < 100 ? 1 : 0);\nlive(mold).set("colors", "gray")',
+    ]);
+    ({ page, view } = notebook);
+    await notebook.runCell(0);
+    await eventually(async () => (await notebook.shownStep()) === 0);
+  });
+  after(() => page.close());
+
+  const isBright = (across, down) =>
+    view
+      .getByRole("application")
+      .locator("canvas")
+      .first()
+      .evaluate(
+        (canvas, [across, down]) =>
+          canvas.getContext("2d").getImageData(across * canvas.width, down * canvas.height, 1, 1).data[0] > 200,
+        [across, down],
+      );
+
+  it("paints the trail where it is", async () => {
+    await eventually(() => isBright(0.23, 0.48));
+    assert.deepEqual(
+      [await isBright(0.27, 0.48), await isBright(0.23, 0.52), await isBright(0.98, 0.02)],
+      [false, false, false],
+    );
+  });
+
+  it("takes food, walls, repellent and agents, and erases them", async () => {
+    const use = async (tool) => {
+      await view.getByRole("radio", { name: tool, exact: true }).check();
+      await view.getByRole("application").focus();
+      await page.keyboard.press("Enter");
+    };
+    const legend = "mold.scene(Look.of(mold.model())).legend().toString()";
+    await use("Agents");
+    await notebook.until("mold.count() > 0");
+    await use("Food");
+    await use("Repellent");
+    await use("Wall");
+    await notebook.until(`mold.count() < 2 && ${legend}.matches(".*food.*wall.*repels.*")`);
+    await use("Erase");
+    await notebook.until(`!${legend}.matches(".*(food|wall).*")`);
+    assert.deepEqual(
+      notebook.errors.filter((message) => !message.includes("debugger")),
+      [],
+    );
+  });
+});
+
 describe("a video in a notebook", () => {
   for (const format of ["mp4", "webm"]) {
     it(`plays and seeks as ${format}, in true colors`, async () => {

@@ -8,7 +8,7 @@ import java.util.Base64;
 
 /** An image as a notebook holds it. {@code type} is its media type. */
 record Encoded(String type, String base64) {
-    private static final float JPEG_QUALITY = 0.85f;
+    private static final float JPEG_QUALITY = 0.75f;
 
     /** Smooth shades go as JPEG, at a tenth of the size. A saved file is always lossless. */
     static Encoded of(BufferedImage image, boolean shaded) throws IOException {

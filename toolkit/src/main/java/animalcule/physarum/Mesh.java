@@ -43,6 +43,9 @@ record Mesh(List<Scene.Point> nodes, int[] from, int[] to, double[] conductivity
     /** A node lies this far from its square's sides, or more, so that no two are very close. */
     private static final double INSET = 0.15;
 
+    /** In spacings. A longer edge runs straight along the rim, and would be a highway. */
+    private static final double LONGEST = 2.5;
+
     /** A node at a random place in each square of a grid, and the Delaunay graph of those, less what crosses a wall. */
     static Mesh of(Dish dish, double spacing, long seed) {
         int across = (int) Math.ceil(dish.lattice().width() / spacing);
@@ -61,6 +64,7 @@ record Mesh(List<Scene.Point> nodes, int[] from, int[] to, double[] conductivity
             }
         }
         List<Plane.Pair> tubes = Plane.delaunay(nodes).stream()
+                .filter(pair -> Lattice.distance(nodes.get(pair.one()), nodes.get(pair.other())) <= LONGEST * spacing)
                 .filter(pair -> isClear(dish, nodes.get(pair.one()), nodes.get(pair.other())))
                 .toList();
         return new Mesh(

@@ -78,7 +78,7 @@ final class PhysarumParameters {
             "",
             new Parameter.Choices<>(List.of(true, false)),
             true,
-            true,
+            false,
             "No agent may enter a cell that holds another");
     static final Parameter<Double> REPEL_ABOVE = Parameter.number(
             "repel_above",

@@ -110,7 +110,7 @@ class PhysarumBitsTest {
                 mold -> mold.paintTrail("teal", (x, y) -> x),
                 mold -> mold.set("sensor_offset", 30),
                 mold -> mold.set("rotation", 10),
-                mold -> mold.set("exclusion", false));
+                mold -> mold.set("matrix", "-0.5"));
     }
 
     @ParameterizedTest

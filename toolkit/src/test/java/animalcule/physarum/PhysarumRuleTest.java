@@ -210,8 +210,7 @@ class PhysarumRuleTest {
         assertThat(clumped).isGreaterThan(4);
         assertThat(small.set("repel_above", 40).start().step(3000).measure("crowding"))
                 .isLessThan(clumped / 2);
-        assertThat(small.start().step(3000).set("exclusion", true).step(1000).measure("crowding"))
-                .isEqualTo(1);
+        assertThat(small.exclusion(true).start().step(1000).measure("crowding")).isEqualTo(1);
     }
 
     /** A plain implementation in doubles gives 6.9, with a standard deviation of 1.1 over 20 seeds. */
