@@ -11,6 +11,9 @@ const CASES = [
   { name: "50,000 particles", setup: soup(790.6) },
   { name: "1,000,000 particles", setup: soup(3535.5) },
   { name: "Particle Life, 5,000", setup: 'ParticleLife.preset("cells").world(1400, 1050).count(5000)' },
+  { name: "Physarum, 6,000", setup: 'Physarum.preset("branching")' },
+  { name: "Physarum, 480,000", setup: 'Physarum.preset("foam")' },
+  { name: "Tubes, Tokyo", setup: 'Tubes.preset("tokyo")' },
 ];
 
 /** Runs in the page: counts the frames that are painted, and keeps switching a control that only the kernel can apply. */

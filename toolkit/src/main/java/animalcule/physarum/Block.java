@@ -24,7 +24,9 @@ final class Block {
     int readyRow;
     int endRow;
 
-    /** Deposits in other rows, which must wait. */
+    /** Deposits in other rows, which must wait: those of this block, and of all so far. */
+    final int[] missed = new int[SIZE];
+
     final IntArrayList spilled = new IntArrayList();
 
     /** For one row of the trail and a cell on either side: each cell plus those above and below it. */

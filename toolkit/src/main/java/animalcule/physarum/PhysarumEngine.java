@@ -224,7 +224,14 @@ final class PhysarumEngine {
 
     private void deposit(int from, int count, int[] slots, int at, Block block) {
         spreadUpTo(sorts ? Math.min(flock.row(from), flock.row(from + count - 1)) + ROWS_AHEAD : block.endRow, block);
-        addUp(slots, at, count, frame.slot(0, block.firstRow), frame.slot(0, block.readyRow), block);
+        // The blocked deposit in the corner of the margin, which is the first thread's, and is wiped afterward.
+        addUp(
+                slots,
+                at,
+                count,
+                block.equals(blocks[0]) ? Frame.NOWHERE : frame.slot(0, block.firstRow),
+                frame.slot(0, block.readyRow),
+                block);
     }
 
     private void spreadUpTo(int row, Block block) {
@@ -233,18 +240,21 @@ final class PhysarumEngine {
         }
     }
 
-    /** All deposits are equal, so their order does not change a sum. */
+    /** All deposits are equal, so their order does not change a sum. The loop calls nothing, so that the JIT unrolls it. */
     private void addUp(int[] slots, int from, int count, int low, int high, Block block) {
         float[] trail = layer;
         float amount = rule.deposit();
+        int[] missed = block.missed;
+        int misses = 0;
         for (int i = from; i < from + count; i++) {
             int slot = slots[i];
             if (slot >= low && slot < high) {
                 trail[slot] += amount;
-            } else if (slot != Frame.NOWHERE) {
-                block.spilled.add(slot);
+            } else {
+                missed[misses++] = slot;
             }
         }
+        block.spilled.addElements(block.spilled.size(), missed, 0, misses);
     }
 
     private void senseAndTurn() {

@@ -106,8 +106,7 @@ final class PhysarumVectorKernel implements PhysarumKernel {
         if (rule.fold() < Float.MAX_VALUE) {
             fold(block.felt, rule.fold());
         }
-        toss(flock.id, from, count, rule.rotation(), key, block.slots);
-        steer(flock.heading, from, count, rule.rotation(), block.felt, block.slots);
+        steer(flock, from, count, rule.rotation(), key, block.felt);
     }
 
     private static void fold(float[] felt, float fold) {
@@ -118,10 +117,15 @@ final class PhysarumVectorKernel implements PhysarumKernel {
         }
     }
 
-    /** A turn to the side that {@link Rule#draw} picks. */
-    private static void toss(int[] id, int from, int count, int rotation, long key, int[] turns) {
+    /** The turns are ints, blended as floats. The random side is that of {@link Rule#draw}. */
+    private static void steer(Flock flock, int from, int count, int rotation, long key, float[] felt) {
+        int[] id = flock.id;
+        int[] heading = flock.heading;
         int low = (int) key;
         int high = (int) (key >>> 32);
+        FloatVector none = FloatVector.zero(FLOATS);
+        FloatVector toLeft = IntVector.broadcast(INTS, -rotation).reinterpretAsFloats();
+        FloatVector toRight = IntVector.broadcast(INTS, rotation).reinterpretAsFloats();
         for (int i = 0; i < count; i += LANES) {
             IntVector first = IntVector.fromArray(INTS, id, from + i).add(low).mul(Rule.FIRST_MIXER);
             IntVector second = first.lanewise(XOR, first.lanewise(LSHR, 15))
@@ -130,23 +134,13 @@ final class PhysarumVectorKernel implements PhysarumKernel {
             IntVector sign = second.lanewise(XOR, second.lanewise(LSHR, 16))
                     .mul(Rule.FIRST_MIXER)
                     .lanewise(ASHR, 31);
-            sign.lanewise(XOR, rotation).sub(sign).intoArray(turns, i);
-        }
-    }
-
-    /** The turns are ints, blended as floats. */
-    private static void steer(int[] heading, int from, int count, int rotation, float[] felt, int[] randomTurns) {
-        FloatVector none = FloatVector.zero(FLOATS);
-        FloatVector toLeft = IntVector.broadcast(INTS, -rotation).reinterpretAsFloats();
-        FloatVector toRight = IntVector.broadcast(INTS, rotation).reinterpretAsFloats();
-        for (int i = 0; i < count; i += LANES) {
             FloatVector front = FloatVector.fromArray(FLOATS, felt, Block.FRONT + i);
             FloatVector left = FloatVector.fromArray(FLOATS, felt, Block.LEFT + i);
             FloatVector right = FloatVector.fromArray(FLOATS, felt, Block.RIGHT + i);
             FloatVector turn = none.blend(toLeft, right.lt(left))
                     .blend(toRight, left.lt(right))
                     .blend(
-                            IntVector.fromArray(INTS, randomTurns, i).reinterpretAsFloats(),
+                            sign.lanewise(XOR, rotation).sub(sign).reinterpretAsFloats(),
                             front.lt(left).and(front.lt(right)))
                     .blend(none, left.lt(front).and(right.lt(front)));
             IntVector.fromArray(INTS, heading, from + i)
