@@ -14,6 +14,7 @@ const CASES = [
   { name: "Physarum, 6,000", setup: 'Physarum.preset("branching")' },
   { name: "Physarum, 480,000", setup: 'Physarum.preset("foam")' },
   { name: "Tubes, Tokyo", setup: 'Tubes.preset("tokyo")' },
+  { name: "PRIMORDIA, 600", setup: 'Primordia.preset("drift")' },
 ];
 
 /** Runs in the page: counts the frames that are painted, and keeps switching a control that only the kernel can apply. */

@@ -370,6 +370,31 @@ describe("a live view of a slime mold", () => {
   });
 });
 
+describe("a live view of PRIMORDIA", () => {
+  it("releases founders, follows one in words, and tells of kills", async () => {
+    const name = "<img src=x onerror=alert(1)>";
+    const notebook = await jupyter.open("pool.ipynb", [
+      `var pool = Primordia.preset("calm").empty().start().release(Genome.of("${name}", 20).jaw(1), 1, 256, 256, 0);\nlive(pool)`,
+    ]);
+    const { page, view } = notebook;
+    await notebook.runCell(0);
+    await eventually(async () => (await notebook.shownStep()) === 0);
+    await view.getByRole("application").focus();
+    await page.keyboard.press("Enter");
+    await view.locator(".al-sight").getByText(`Following: ${name} no. 1`).waitFor();
+    await view.locator(".al-sight").getByText("to stay").waitFor();
+    await view.getByRole("radio", { name: "Release", exact: true }).check();
+    await view.getByLabel("Kind to add").selectOption("Grazer");
+    await view.getByRole("application").focus();
+    await page.keyboard.press("Enter");
+    await view.getByRole("row", { name: /^2 Grazer 10 / }).waitFor();
+    await notebook.java('pool.release(Genome.of("Crumb", 2), 1, 277, 256, 0).step(40); 0');
+    await view.getByRole("cell", { name: `${name} kills Crumb` }).waitFor();
+    assert.equal(await view.locator('img[src="x"]').count(), 0);
+    await page.close();
+  });
+});
+
 describe("a video in a notebook", () => {
   for (const format of ["mp4", "webm"]) {
     it(`plays and seeks as ${format}, in true colors`, async () => {

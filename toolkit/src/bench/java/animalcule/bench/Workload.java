@@ -9,6 +9,8 @@ import animalcule.physarum.PhysarumSetup;
 import animalcule.physarum.Tubes;
 import animalcule.pps.Pps;
 import animalcule.pps.PpsSetup;
+import animalcule.primordia.Primordia;
+import animalcule.primordia.PrimordiaSetup;
 import tech.tablesaw.api.Table;
 
 /** The timed runs. */
@@ -30,6 +32,8 @@ public enum Workload {
     PHYSARUM_JONES(Physarum.preset("branching"), 4000, 20_000, "", Double.NaN),
     PHYSARUM_EXCLUDING(Physarum.preset("branching").world(2600, 2600), 120, 120, "", Double.NaN),
     PHYSARUM_SPECIES(Physarum.preset("silk"), 200, 400, "", Double.NaN),
+    PRIMORDIA_5K(pool(256, 16, 5000), 60, 600, "Pps.java", 18),
+    PRIMORDIA_50K(pool(512, 160, 50_000), 60, 200, "", Double.NaN),
     /** For each node, while all tubes are open. */
     TUBES(Tubes.preset("tokyo").timestep(0.001), 500, 1000, "", Double.NaN);
 
@@ -73,5 +77,14 @@ public enum Workload {
 
     private static PhysarumSetup mold(int side, int count) {
         return Physarum.preset("branching").world(side, side).count(count).exclusion(false);
+    }
+
+    private static PrimordiaSetup pool(int grid, int vents, int count) {
+        return Primordia.preset("calm")
+                .set("grid", grid)
+                .set("sugar_vents", vents)
+                .set("mineral_vents", vents / 2)
+                .founders(count)
+                .set("max_population", count);
     }
 }

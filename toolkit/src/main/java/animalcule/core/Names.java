@@ -1,5 +1,6 @@
 package animalcule.core;
 
+import com.google.common.base.CharMatcher;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -38,11 +39,14 @@ public final class Names {
         return new BadInputException("Unknown " + kind + " " + quote(name) + "." + hint + choices);
     }
 
-    /** A user's text, short and on one line, for a message. */
+    /** A user's text, short and on one line, in quotes. */
     public static String quote(Object value) {
-        String text = String.valueOf(value);
+        return '"' + brief(String.valueOf(value)) + '"';
+    }
+
+    public static String brief(String text) {
         String cut = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return '"' + cut.replaceAll("\\p{Cntrl}", " ") + '"';
+        return CharMatcher.javaIsoControl().replaceFrom(cut, ' ');
     }
 
     static String plain(String name) {

@@ -17,6 +17,15 @@ public final class Pcg32 {
         state = (increment + seed) * MULTIPLIER + increment;
     }
 
+    /** How far along its stream it is, to save. */
+    public long position() {
+        return state;
+    }
+
+    public void moveTo(long position) {
+        state = position;
+    }
+
     public int nextInt() {
         long old = state;
         state = old * MULTIPLIER + increment;

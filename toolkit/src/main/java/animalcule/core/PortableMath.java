@@ -19,4 +19,18 @@ public final class PortableMath {
         double s2 = s * s;
         return exponent * LOG_2 + s * (2 + s2 * (2.0 / 3 + s2 * (2.0 / 5 + s2 * (2.0 / 7 + s2 * (2.0 / 9)))));
     }
+
+    /**
+     * Replaces the first {@code count} values by their tanh, to within 1e-5: Lambert's continued fraction, cut off where it
+     * reaches 1. The JIT turns this loop into vectors by itself.
+     */
+    public static void tanh(float[] values, int count) {
+        for (int i = 0; i < count; i++) {
+            float x = Math.max(-6.2f, Math.min(6.2f, values[i]));
+            float square = x * x;
+            values[i] = x
+                    * (34_459_425 + square * (4_729_725 + square * (135_135 + square * (990 + square))))
+                    / (34_459_425 + square * (16_216_200 + square * (945_945 + square * (13_860 + square * 45))));
+        }
+    }
 }

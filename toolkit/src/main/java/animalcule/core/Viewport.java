@@ -47,6 +47,12 @@ public record Viewport(Torus world, int width, int height, double zoom, double c
         return row(nearCenter(y, centerY, world.y()));
     }
 
+    /** Whether anything within a distance of a point could be in the picture. */
+    public boolean shows(float x, float y, double distance) {
+        return Math.abs(wrappedColumn(x) - width / 2.0) <= width / 2.0 + distance * zoom
+                && Math.abs(wrappedRow(y) - height / 2.0) <= height / 2.0 + distance * zoom;
+    }
+
     private static double nearCenter(double coordinate, double center, Axis axis) {
         double offset = axis.isJoined() ? coordinate - center : 0;
         double length = axis.length();

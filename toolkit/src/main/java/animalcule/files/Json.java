@@ -15,6 +15,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
@@ -80,6 +81,19 @@ public final class Json {
         } catch (IOException failure) {
             StoppedException.throwIfInterrupted();
             throw BadInputException.cannot("read", file, failure);
+        }
+    }
+
+    /** Any one JSON value. A refusal calls the text by its {@code kind}. */
+    public static JsonNode tree(String text, String kind) {
+        try {
+            JsonNode tree = MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
+            if (tree.isMissingNode()) {
+                throw new BadInputException(notAnObject(kind));
+            }
+            return tree;
+        } catch (JsonProcessingException failure) {
+            throw new BadInputException(explain(failure, Long.MAX_VALUE, kind), failure);
         }
     }
 

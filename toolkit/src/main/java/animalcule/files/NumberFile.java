@@ -86,9 +86,10 @@ public final class NumberFile {
                                         .map(name -> position(name, fields))
                                         .toList());
                     }
-                    if (missing.size() < layout.all().size() && missing.size() <= leastMissing.size()) {
+                    if (missing.size() < offered.fittedTo(List.of()).all().size()
+                            && missing.size() <= leastMissing.size()) {
                         leastMissing = missing;
-                        needed = layout.all();
+                        needed = offered.fittedTo(List.of()).all();
                     }
                 }
             }

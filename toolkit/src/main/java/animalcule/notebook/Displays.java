@@ -6,6 +6,7 @@ import animalcule.core.SavedFile;
 import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
+import animalcule.core.Tabular;
 import animalcule.files.Draft;
 import animalcule.files.MatrixFile;
 import animalcule.media.Animation;
@@ -21,6 +22,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.knowm.xchart.internal.chartpart.IChart;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -99,7 +101,18 @@ final class Displays {
     }
 
     static DisplayData table(Table table) {
-        return html(TableView.text(table), TableView.html(table));
+        return html(TableView.text(table, TableView.USUAL_ROWS), TableView.html(table, TableView.USUAL_ROWS));
+    }
+
+    static DisplayData tables(Tabular result) {
+        List<Table> tables = result.tables();
+        return html(
+                tables.stream()
+                        .map(table -> TableView.text(table, TableView.MOST_ROWS))
+                        .collect(Collectors.joining("\n")),
+                tables.stream()
+                        .map(table -> TableView.html(table, TableView.MOST_ROWS))
+                        .collect(Collectors.joining()));
     }
 
     static DisplayData column(Column<?> column) {

@@ -1,6 +1,7 @@
 package animalcule.notebook;
 
 import animalcule.analysis.Fit;
+import animalcule.analysis.Phylogeny;
 import animalcule.analysis.Summary;
 import animalcule.analysis.Survival;
 import animalcule.core.AtomicFile;
@@ -16,6 +17,7 @@ import animalcule.experiment.ResultsFile;
 import animalcule.experiment.Steps;
 import animalcule.experiment.Sweep;
 import animalcule.experiment.SweepFile;
+import animalcule.experiment.Tabulator;
 import animalcule.experiment.Tracking;
 import animalcule.files.MatrixFile;
 import animalcule.files.PhylogenyFile;
@@ -34,6 +36,7 @@ import animalcule.render.Plot;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import tech.tablesaw.api.Table;
@@ -72,6 +75,12 @@ public final class Lab {
     /** For {@link #observe}: end at the first row at which the condition holds. */
     public static <S extends Simulation> Option<S> until(Predicate<S> condition) {
         return new Option.Until<>(condition);
+    }
+
+    /** Advances the simulation, and stacks one of its tables, such as its species, from now and after every so many steps. */
+    public static <S extends Simulation> Table tabulate(
+            S simulation, long steps, long every, Function<? super S, Table> table) {
+        return Tabulator.tabulate(simulation, steps, every, table);
     }
 
     /** Many runs of a set-up: go on with {@code .vary(...).seeds(...).steps(...).run()}. */
@@ -235,7 +244,12 @@ public final class Lab {
     /** Saves a family tree as an ALife standard CSV, or as Newick if the name ends in .nwk. */
     @CanIgnoreReturnValue
     public static SavedFile save(Families families, String file) {
-        return PhylogenyFile.save(families.phylogeny(), UserPath.of(file));
+        return save(families.phylogeny(), file);
+    }
+
+    @CanIgnoreReturnValue
+    public static SavedFile save(Phylogeny phylogeny, String file) {
+        return PhylogenyFile.save(phylogeny, UserPath.of(file));
     }
 
     /** Saves the whole state as a project file. */

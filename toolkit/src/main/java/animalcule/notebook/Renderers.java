@@ -1,12 +1,14 @@
 package animalcule.notebook;
 
 import animalcule.analysis.Fit;
+import animalcule.analysis.Phylogeny;
 import animalcule.analysis.Survival;
 import animalcule.core.Matrix;
 import animalcule.core.Progress;
 import animalcule.core.SavedFile;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
+import animalcule.core.Tabular;
 import animalcule.experiment.Families;
 import animalcule.experiment.Sweep;
 import animalcule.media.Animation;
@@ -44,6 +46,8 @@ final class Renderers {
         register(kernel, Clip.class, QUICK, Displays::clip);
         register(kernel, SavedFile.class, QUICK, Displays::savedFile);
         register(kernel, Table.class, QUICK, Displays::table);
+        register(kernel, Tabular.class, QUICK, Displays::tables);
+        register(kernel, Phylogeny.class, QUICK, phylogeny -> Displays.table(phylogeny.table()));
         register(kernel, Column.class, QUICK, Displays::column);
         register(kernel, Setup.class, QUICK, Displays::setup);
         register(kernel, Sweep.class, QUICK, sweep -> Displays.table(sweep.describe()));

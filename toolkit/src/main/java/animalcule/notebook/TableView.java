@@ -12,7 +12,12 @@ import tech.tablesaw.columns.Column;
 
 /** A table cut to what a notebook has room for. */
 final class TableView {
-    private static final int MOST_ROWS = 16;
+    /** A longer table shows only its ends. */
+    static final int USUAL_ROWS = 16;
+
+    /** For a result that is meant to be read whole. */
+    static final int MOST_ROWS = 100;
+
     private static final int FIRST_ROWS = 6;
     private static final int LAST_ROWS = 4;
     private static final int MOST_COLUMNS = 40;
@@ -21,11 +26,11 @@ final class TableView {
 
     private TableView() {}
 
-    static String html(Table table) {
+    static String html(Table table, int most) {
         StringBuilder html = new StringBuilder("<div><table style=\"margin-left:0\"><thead><tr>");
         columns(table).forEach(column -> html.append(cell("th", column, column.name())));
         html.append("</tr></thead><tbody>");
-        for (int row : rows(table)) {
+        for (int row : rows(table, most)) {
             html.append("<tr>");
             columns(table).forEach(column -> html.append(cell("td", column, value(column, row))));
             html.append("</tr>");
@@ -33,10 +38,10 @@ final class TableView {
         return html + "</tbody></table><small>" + Html.text(footer(table)) + "</small></div>";
     }
 
-    static String text(Table table) {
+    static String text(Table table, int most) {
         Stream<String> header =
                 Stream.of(columns(table).stream().map(Column::name).collect(Collectors.joining("\t")));
-        Stream<String> body = Arrays.stream(rows(table))
+        Stream<String> body = Arrays.stream(rows(table, most))
                 .mapToObj(row -> columns(table).stream()
                         .map(column -> value(column, row))
                         .collect(Collectors.joining("\t")));
@@ -47,9 +52,9 @@ final class TableView {
         return table.columns().subList(0, Math.min(MOST_COLUMNS, table.columnCount()));
     }
 
-    private static int[] rows(Table table) {
+    private static int[] rows(Table table, int most) {
         int count = table.rowCount();
-        return count <= MOST_ROWS
+        return count <= most
                 ? IntStream.range(0, count).toArray()
                 : IntStream.rangeClosed(0, FIRST_ROWS + LAST_ROWS)
                         .map(i -> i < FIRST_ROWS ? i : i == FIRST_ROWS ? GAP : count - 1 - FIRST_ROWS - LAST_ROWS + i)

@@ -7,12 +7,16 @@ import animalcule.core.Numbers;
 import animalcule.core.Scene;
 import animalcule.core.StoppedException;
 import animalcule.files.Rows;
+import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -20,12 +24,11 @@ import org.locationtech.jts.geom.Location;
 
 /** Foods given as places on a map, in degrees or in any unit of length. They are fitted into a dish with north up. */
 final class Cities {
-    private static final List<List<String>> COORDINATES = List.of(
-            List.of("lon", "lat"),
-            List.of("lng", "lat"),
-            List.of("long", "lat"),
-            List.of("longitude", "latitude"),
-            List.of("x", "y"));
+    private static final List<List<String>> COORDINATES = Stream.concat(
+                    Lists.cartesianProduct(List.of("lon", "lng", "long", "longitude"), List.of("lat", "latitude"))
+                            .stream(),
+                    Stream.of(List.of("x", "y")))
+            .toList();
 
     static final Rows.Layout[] LAYOUTS = COORDINATES.stream()
             .map(pair -> Food.layout(pair.get(0), pair.get(1)))
@@ -41,7 +44,7 @@ final class Cities {
     private static final double FARTHEST_OFFSHORE = 0.05;
 
     private final boolean inDegrees;
-    private final double firstLongitude;
+    private final double middleLongitude;
 
     /** The length of a unit eastward, in units northward. */
     private final double eastward;
@@ -54,7 +57,7 @@ final class Cities {
             throw new BadInputException("The table has no cities.");
         }
         inDegrees = !rows.has("x");
-        firstLongitude = coordinate(rows, 0)[0];
+        middleLongitude = middle(coordinate(rows, 0));
         DoubleSummaryStatistics north = Arrays.stream(north(rows)).summaryStatistics();
         eastward = inDegrees ? StrictMath.cos(Math.toRadians((north.getMin() + north.getMax()) / 2)) : 1;
         cities = Food.of(rows, east(rows), north(rows));
@@ -68,11 +71,24 @@ final class Cities {
                 .orElseThrow());
     }
 
-    /** Longitudes are taken from the first city's, so that the date line cuts nothing in two. */
+    /** The longitude opposite the widest gap between the cities, so that no edge of the map cuts them in two. */
+    private static double middle(double[] longitudes) {
+        double[] sorted = Arrays.stream(longitudes)
+                .map(east -> Math.IEEEremainder(east, 360))
+                .sorted()
+                .toArray();
+        IntToDoubleFunction gap = i -> i + 1 < sorted.length ? sorted[i + 1] - sorted[i] : sorted[0] + 360 - sorted[i];
+        int widest = IntStream.range(0, sorted.length)
+                .boxed()
+                .max(Comparator.comparingDouble(gap::applyAsDouble))
+                .orElseThrow();
+        return sorted[widest] + gap.applyAsDouble(widest) / 2 + 180;
+    }
+
     private double[] east(Rows rows) {
         return Arrays.stream(coordinate(rows, 0))
                 .map(east -> inDegrees
-                        ? eastward * Math.IEEEremainder(within(east, 360, "longitude") - firstLongitude, 360)
+                        ? eastward * Math.IEEEremainder(within(east, 360, "longitude") - middleLongitude, 360)
                         : within(east, 1e15, "x"))
                 .toArray();
     }

@@ -126,7 +126,7 @@ record Dish(Lattice lattice, BitSet walls, float[] map, List<Food> foods) {
     Dish weighted(String name, double weight) {
         Food named = Names.find("food", name, foods, Food::name);
         return withFoods(foods.stream()
-                .map(food -> food.equals(named) ? food.weighing(weight) : food)
+                .map(food -> food.name().equals(named.name()) ? food.weighing(weight) : food)
                 .toList());
     }
 

@@ -23,8 +23,9 @@ import java.util.stream.IntStream;
  * @param base the preset's own dish, or a maze or cities in its place
  * @param cities those of the base, which a coastline needs
  * @param edits what was added by name, in order
+ * @param hasFoods whether an edit replaces the foods
  */
-record DishPlan(Function<Lattice, Dish> base, Optional<Cities> cities, Function<Dish, Dish> edits) {
+record DishPlan(Function<Lattice, Dish> base, Optional<Cities> cities, Function<Dish, Dish> edits, boolean hasFoods) {
     static final Model.Input FOODS =
             new Model.Input("foods", "Foods: a CSV table of x and y in cells, or an image of dark spots");
     static final Model.Input WALLS =
@@ -40,36 +41,46 @@ record DishPlan(Function<Lattice, Dish> base, Optional<Cities> cities, Function<
     static final Rows.Layout WALL_LAYOUT = Rows.Layout.of("x", "y");
     static final Rows.Layout MAP_LAYOUT = Rows.Layout.of("x", "y", "value");
 
+    DishPlan {
+        if (hasFoods && cities.isPresent()) {
+            throw new BadInputException("The cities are the foods, so give either cities or foods.");
+        }
+    }
+
     static DishPlan of(Function<Lattice, Dish> base) {
-        return new DishPlan(base, Optional.empty(), Function.identity());
+        return new DishPlan(base, Optional.empty(), Function.identity(), false);
     }
 
     Dish lay(Lattice lattice) {
-        return base.andThen(edits).apply(lattice);
+        Dish dish = base.andThen(edits).apply(lattice);
+        if (dish.openCells() == 0) {
+            throw new BadInputException("This dish is all wall.");
+        }
+        return dish;
     }
 
     DishPlan then(UnaryOperator<Dish> edit) {
-        return new DishPlan(base, cities, edits.andThen(edit));
+        return new DishPlan(base, cities, edits.andThen(edit), hasFoods);
     }
 
     DishPlan maze(Maze maze) {
-        return new DishPlan(maze::lay, Optional.empty(), edits);
+        return new DishPlan(maze::lay, Optional.empty(), edits, hasFoods);
     }
 
     DishPlan cities(Rows rows) {
         Cities given = new Cities(rows);
-        return new DishPlan(given::lay, Optional.of(given), edits);
+        return new DishPlan(given::lay, Optional.of(given), edits, hasFoods);
     }
 
     DishPlan land(Rows corners) {
-        Cities given = cities.orElseThrow(
-                () -> new BadInputException("The land is placed by the cities on it, so give those first."));
-        return new DishPlan(lattice -> given.flooded(given.lay(lattice), corners), cities, edits);
+        Cities given = cities.orElseThrow(() -> new BadInputException(
+                "The land is placed by the cities on it, so give those first. A preset's own will not do."));
+        return new DishPlan(lattice -> given.flooded(given.lay(lattice), corners), cities, edits, hasFoods);
     }
 
     DishPlan foods(Rows rows) {
         List<Food> foods = Food.of(rows, rows.numbers("x"), rows.numbers("y"));
-        return then(dish -> dish.withFoods(foods));
+        return then(dish -> dish.withFoods(foods)).fed();
     }
 
     DishPlan walls(Rows rows) {
@@ -99,10 +110,18 @@ record DishPlan(Function<Lattice, Dish> base, Optional<Cities> cities, Function<
 
     /** What is wrong with the file is said of it, even if that shows only at the start. */
     DishPlan read(Model.Input input, Path file) {
-        DishPlan own = named(file, () -> new DishPlan(base, cities, Function.identity()).with(input, file));
+        DishPlan own = named(file, () -> new DishPlan(base, cities, Function.identity(), hasFoods).with(input, file));
         boolean newBase = List.of(MAZE, CITIES, LAND).contains(input);
-        return new DishPlan(newBase ? lattice -> named(file, () -> own.base.apply(lattice)) : base, own.cities, edits)
+        return new DishPlan(
+                        newBase ? lattice -> named(file, () -> own.base.apply(lattice)) : base,
+                        own.cities,
+                        edits,
+                        hasFoods || input.equals(FOODS))
                 .then(dish -> named(file, () -> own.edits.apply(dish)));
+    }
+
+    private DishPlan fed() {
+        return new DishPlan(base, cities, edits, true);
     }
 
     private DishPlan with(Model.Input input, Path file) {

@@ -16,11 +16,12 @@ record Maze(List<String> lines, int columns) {
 
     private static final Pattern WALL = Pattern.compile("[#+\\-|_=Xx\\u2500-\\u259f\\u25a0]");
     private static final Pattern FOOD = Pattern.compile("[\\p{L}*@]");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^Xx]]{2}");
     private static final String OPEN = " .\u00a0";
     private static final char ATTRACTS = '^';
     private static final char REPELS = '!';
 
-    /** Lines that have no wall, before and after the drawing, are passed over if they are blank or a title. */
+    /** Blank lines and titles, before and after the drawing, are passed over. */
     static Maze parse(String text) {
         List<String> all =
                 text.replace("\uFEFF", "").lines().map(String::stripTrailing).toList();
@@ -31,6 +32,10 @@ record Maze(List<String> lines, int columns) {
             throw new BadInputException("There is no maze here. Draw walls as #, and foods as letters.");
         }
         for (int line = drawn[0]; line <= drawn[drawn.length - 1]; line++) {
+            if (all.get(line).isBlank() || WORD.matcher(all.get(line)).find()) {
+                throw new BadInputException("Line " + (line + 1)
+                        + " of the maze is blank, or holds a word. Draw an empty row with dots, and keep foods apart.");
+            }
             for (char mark : all.get(line).toCharArray()) {
                 if (OPEN.indexOf(mark) < 0 && mark != ATTRACTS && mark != REPELS && !isWall(mark) && !isFood(mark)) {
                     throw new BadInputException(
@@ -44,21 +49,13 @@ record Maze(List<String> lines, int columns) {
                 .stripIndent()
                 .lines()
                 .toList();
-        if (drawn[drawn.length - 1] - drawn[0] + 1 != drawn.length) {
-            int gap = IntStream.range(1, drawn.length)
-                    .filter(i -> drawn[i] > drawn[i - 1] + 1)
-                    .map(i -> drawn[i - 1] + 2)
-                    .findFirst()
-                    .orElseThrow();
-            throw new BadInputException("Line " + gap
-                    + " of the maze is blank, or holds a word. Draw an empty row with dots, and keep foods apart.");
-        }
         return new Maze(lines, lines.stream().mapToInt(String::length).max().orElseThrow());
     }
 
     private static boolean isRemark(String line) {
         return line.isBlank()
-                || Pattern.compile("[\\p{L}&&[^Xx]]{3}|(?i:maze)").matcher(line).find();
+                || (WORD.matcher(line).find()
+                        && WALL.matcher(line.replaceAll("[Xx]", "")).results().count() <= 1);
     }
 
     private static boolean isWall(char mark) {

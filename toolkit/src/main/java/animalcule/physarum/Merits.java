@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
 import org.jgrapht.traverse.BreadthFirstIterator;
 
@@ -95,11 +96,14 @@ record Merits(double totalLength, double meanDistance, double faultTolerance) {
         return graph.degreeOf(node) == 2 && graph.edgesOf(node).size() == 2 && !measured.contains(node);
     }
 
+    /** Those that are joined to the foods. A loose scrap would make a tree look safe. */
     private static long links(Graph<Network.Node, Network.Edge> graph, Set<Network.Node> measured) {
-        return graph.edgeSet().size()
-                - graph.vertexSet().stream()
-                        .filter(node -> isBend(graph, node, measured))
-                        .count();
+        Set<Network.Node> joined = new ConnectivityInspector<>(graph)
+                .connectedSetOf(measured.iterator().next());
+        return joined.stream()
+                        .mapToLong(node -> isBend(graph, node, measured) ? 0 : graph.degreeOf(node))
+                        .sum()
+                / 2;
     }
 
     /**

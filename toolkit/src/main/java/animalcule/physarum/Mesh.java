@@ -10,10 +10,10 @@ import animalcule.core.StateReader;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -35,10 +35,10 @@ record Mesh(List<Scene.Point> nodes, int[] from, int[] to, double[] conductivity
     /** Mostly the factor of the pressures' equations, and the triangulation in passing. */
     private static final int BYTES_PER_NODE = 2500;
 
-    private static final double WIDEST = 1e6;
+    static final double WIDEST = 1e6;
 
-    /** After an edit, closed tubes open this far, so that the flow can find a new way. */
-    private static final double REOPENED = 0.01;
+    /** After an edit, closed tubes open to this share of the widest, so that the flow can find a new way. */
+    private static final double REOPENED = 1e-4;
 
     /** A node lies this far from its square's sides, or more, so that no two are very close. */
     private static final double INSET = 0.15;
@@ -139,37 +139,15 @@ record Mesh(List<Scene.Point> nodes, int[] from, int[] to, double[] conductivity
 
     /** Takes over the tubes that an earlier mesh has in the same places. */
     void inherit(Mesh earlier) {
+        double reopened = Math.max(THINNEST, REOPENED * earlier.widest());
         Map<Set<Scene.Point>, Double> grown = new HashMap<>();
         earlier.openTubes().forEach(tube -> grown.put(Set.copyOf(earlier.ends(tube)), earlier.conductivity[tube]));
         tubes().forEach(tube ->
-                conductivity[tube] = Math.max(REOPENED, grown.getOrDefault(Set.copyOf(ends(tube)), 0.0)));
+                conductivity[tube] = Math.max(reopened, grown.getOrDefault(Set.copyOf(ends(tube)), 0.0)));
     }
 
-    /** For each node, the widest of the bottlenecks on its ways from the first; 0 if it has no way. */
-    double[] bottlenecks() {
-        List<List<Integer>> tubesAt =
-                nodes.stream().<List<Integer>>map(node -> new ArrayList<>()).toList();
-        openTubes()
-                .forEach(tube -> List.of(from[tube], to[tube])
-                        .forEach(node -> tubesAt.get(node).add(tube)));
-        double[] widest = new double[nodes.size()];
-        PriorityQueue<Map.Entry<Integer, Double>> reached = new PriorityQueue<>(
-                Map.Entry.<Integer, Double>comparingByValue().reversed());
-        reached.add(Map.entry(0, WIDEST));
-        while (!reached.isEmpty() && !nodes.isEmpty()) {
-            Map.Entry<Integer, Double> best = reached.remove();
-            int node = best.getKey();
-            if (widest[node] == 0) {
-                widest[node] = best.getValue();
-                for (int tube : tubesAt.get(node)) {
-                    int other = from[tube] + to[tube] - node;
-                    if (widest[other] == 0) {
-                        reached.add(Map.entry(other, Math.min(widest[node], conductivity[tube])));
-                    }
-                }
-            }
-        }
-        return widest;
+    double widest() {
+        return Arrays.stream(conductivity).max().orElse(0);
     }
 
     private static double within(int bits) {

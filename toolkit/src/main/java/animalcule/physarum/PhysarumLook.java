@@ -52,6 +52,8 @@ final class PhysarumLook {
     /** A GIF has 256 colors for all species together. */
     private static final int MOST_INKS = 128;
 
+    private static final int MOST_MIXTURES = 108;
+
     private PhysarumLook() {}
 
     static Scene scene(PhysarumCensus census, List<Scene.Key> species, Look look) {
@@ -160,6 +162,15 @@ final class PhysarumLook {
                             level -> level > 0,
                             level -> level - ramps.length * Exposure.LEVELS / MOST_INKS)
                     .forEach(level -> inks.add(ramp[level]));
+        }
+        int pairs = ramps.length * (ramps.length - 1) / 2;
+        for (int one = 0; one < ramps.length; one++) {
+            for (int other = 0; other < one; other++) {
+                for (int i = 0; i < MOST_MIXTURES / pairs; i++) {
+                    int level = (Exposure.LEVELS - 1) * (i - i % 3 + 3) / (MOST_MIXTURES / pairs);
+                    inks.add(blend(ramps[one][level], ramps[other][level], 64 * (1 + i % 3)));
+                }
+            }
         }
         return inks;
     }

@@ -3,6 +3,7 @@ package animalcule.physarum;
 import animalcule.core.BadInputException;
 import animalcule.core.Matrix;
 import animalcule.core.Model;
+import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Origin;
 import animalcule.core.Settings;
@@ -41,7 +42,17 @@ public final class PhysarumSetup extends DishSetup<Physarum, PhysarumSetup> {
 
     /** Agents for each open cell, in place of a count. */
     public PhysarumSetup population(double share) {
-        return set("count", PhysarumParameters.AUTO).set("population", share);
+        return set("population", share);
+    }
+
+    /** A population takes the place of an earlier count. */
+    @Override
+    public PhysarumSetup set(String parameter, Object value) {
+        Origin changed = origin().with(parameter, value);
+        return with(
+                Names.same(parameter, PhysarumParameters.POPULATION.name())
+                        ? changed.with("count", PhysarumParameters.AUTO)
+                        : changed);
     }
 
     public PhysarumSetup species(int count) {

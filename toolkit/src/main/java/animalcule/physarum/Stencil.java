@@ -41,9 +41,22 @@ record Stencil(ImageFile image, Lattice lattice) {
     /** One in the middle of each dark spot. */
     List<Food> foods() {
         List<Food> foods = new ArrayList<>();
-        Regions.forEach(new Lattice(lattice.width(), lattice.height(), true), dark(), runs -> {
-            List<Scene.Point> spot =
-                    Regions.cells(runs).mapToObj(lattice::center).toList();
+        BitSet dark = dark();
+        if (2L * dark.cardinality() > lattice.cells()) {
+            throw new BadInputException("The image is mostly dark. Draw foods as dark spots on a light ground.");
+        }
+        // Each cell is grown into a square of four, which joins those that touch at a corner.
+        Lattice bounded = new Lattice(lattice.width(), lattice.height(), true);
+        BitSet grown = new BitSet();
+        dark.stream()
+                .flatMap(cell -> IntStream.range(0, 4).map(i -> bounded.beside(cell, i % 2, i / 2)))
+                .filter(cell -> cell != Lattice.OUTSIDE)
+                .forEach(grown::set);
+        Regions.forEach(bounded, grown, runs -> {
+            List<Scene.Point> spot = Regions.cells(runs)
+                    .filter(dark::get)
+                    .mapToObj(lattice::center)
+                    .toList();
             foods.add(new Food(
                     Food.usualName(foods.size()),
                     spot.stream().collect(Collectors.averagingDouble(Scene.Point::x)),

@@ -53,11 +53,23 @@ final class Tracer {
         shape.andNot(Regions.small(lattice, shape));
         shape.or(Regions.small(lattice, Regions.complement(lattice, shape)));
         shape.andNot(dish.walls());
-        if (shape.cardinality() == lattice.cells()) {
-            shape.clear(); // An even sheet has no lines.
+        dish.walls().stream().forEach(wall -> sealCorners(dish, wall, shape));
+        if (!lattice.closed() && shape.cardinality() == lattice.cells()) {
+            shape.clear(); // An even sheet with no edge has no lines.
         }
         dish.foods().forEach(food -> shape.set(lattice.cellAt(food.x(), food.y())));
         return new Tracer(dish, shape).follow(dish.foods());
+    }
+
+    /** A line may step diagonally, but not between two walls that touch at a corner. */
+    private static void sealCorners(Dish dish, int wall, BitSet shape) {
+        Lattice lattice = dish.lattice();
+        for (int across = -1; across <= 1; across += 2) {
+            int corner = lattice.beside(wall, across, 1);
+            if (corner != Lattice.OUTSIDE && !dish.isOpen(corner) && shape.get(lattice.beside(wall, across, 0))) {
+                shape.clear(lattice.beside(wall, 0, 1));
+            }
+        }
     }
 
     private Blueprint follow(List<Food> foods) {

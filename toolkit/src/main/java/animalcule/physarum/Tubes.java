@@ -12,10 +12,12 @@ import animalcule.core.Setup;
 import animalcule.core.State;
 import animalcule.core.StateReader;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.DoubleColumn;
@@ -30,6 +32,9 @@ import tech.tablesaw.api.Table;
 public final class Tubes extends Chainable<Tubes> {
     /** The network leaves out tubes below this share of the thinnest one that the foods cannot do without. */
     private static final double FAINT_SHARE = 0.1;
+
+    /** And those below this share of the widest, unless a food needs them. */
+    private static final double FAINTEST_SHARE = 1e-3;
 
     private final List<Measurement> measurements = Stream.concat(
                     Merits.measurements(this::dish, this::blueprint).stream(),
@@ -57,14 +62,15 @@ public final class Tubes extends Chainable<Tubes> {
         return TubesModel.PRESETS;
     }
 
-    /** The tubes that have at least a tenth of the conductivity of the thinnest one that the foods need. */
+    /** The tubes that the foods need, and the others that are not much thinner. */
     public synchronized Network network() {
         return new Network(blueprint(), copy());
     }
 
     /** The tubes that have at least that conductivity. */
     public synchronized Network network(double threshold) {
-        return new Network(blueprint(Network.threshold(threshold)), copy());
+        double least = Network.threshold(threshold);
+        return new Network(blueprint(tube -> mesh.conductivity()[tube] >= least), copy());
     }
 
     /** A row for each tube: its nodes, by their rows in {@link #particles}, its length and its conductivity. */
@@ -190,21 +196,23 @@ public final class Tubes extends Chainable<Tubes> {
 
     private synchronized Blueprint blueprint() {
         if (blueprint == null) {
-            blueprint = blueprint(FAINT_SHARE
-                    * TubesEngine.thinnestNeeded(
-                            mesh.bottlenecks(), dish.foods().size()));
+            Ways ways = Ways.of(mesh);
+            double threshold =
+                    Math.max(FAINT_SHARE * ways.thinnestNeeded(dish.foods().size()), FAINTEST_SHARE * mesh.widest());
+            BitSet needed = ways.toFoods(mesh, dish.foods().size());
+            blueprint = blueprint(tube -> mesh.conductivity()[tube] >= threshold || needed.get(tube));
         }
         return blueprint;
     }
 
-    private Blueprint blueprint(double threshold) {
+    private Blueprint blueprint(IntPredicate included) {
         Sketch sketch = new Sketch(dish);
         Map<Integer, Sketch.Spot> spots = new HashMap<>();
         dish.foods().forEach(food -> spots.put(spots.size(), sketch.spot(food.place(), food, 0)));
         IntFunction<Sketch.Spot> spot = node ->
                 spots.computeIfAbsent(node, key -> sketch.spot(mesh.nodes().get(node), null, 0));
         mesh.openTubes()
-                .filter(tube -> mesh.conductivity()[tube] >= threshold)
+                .filter(included)
                 .forEach(tube -> sketch.stroke(
                         spot.apply(mesh.from()[tube]), spot.apply(mesh.to()[tube]), List.of(), mesh.radius(tube)));
         return sketch.finish(0);

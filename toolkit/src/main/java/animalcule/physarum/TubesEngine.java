@@ -27,7 +27,7 @@ final class TubesEngine {
         if (foods.size() < 2) {
             throw new RefusedStepException("A flow needs two foods, and this dish has " + foods.size() + ".");
         }
-        double[] bottlenecks = mesh.bottlenecks();
+        double[] bottlenecks = Ways.of(mesh).bottlenecks();
         IntStream.range(0, foods.size())
                 .filter(food -> bottlenecks[food] == 0)
                 .findFirst()
@@ -38,11 +38,6 @@ final class TubesEngine {
                                     + ". Open a way, or lower the spacing if the way is narrow.");
                 });
         circuit = new Circuit(mesh, bottlenecks);
-    }
-
-    /** The conductivity of the thinnest tube that the foods cannot do without; 0 if they are not all joined. */
-    static double thinnestNeeded(double[] bottlenecks, int foods) {
-        return foods < 2 ? 0 : Arrays.stream(bottlenecks, 0, foods).min().orElseThrow();
     }
 
     void step(Settings settings, long seed, long step) {
@@ -85,16 +80,17 @@ final class TubesEngine {
     }
 
     private void close() {
-        double[] bottlenecks = mesh.bottlenecks();
+        Ways ways = Ways.of(mesh);
+        double[] bottlenecks = ways.bottlenecks();
         // The thinnest of all close too, unless the foods need one of them.
-        double needed = thinnestNeeded(bottlenecks, foods.size());
+        double needed = ways.thinnestNeeded(foods.size());
         double limit = Math.max(CLOSING_SHARE * needed, Math.min(needed / 10, 2 * Mesh.THINNEST));
         int[] closing = mesh.openTubes()
                 .filter(tube -> Math.min(mesh.conductivity()[tube], bottlenecks[mesh.from()[tube]]) < limit)
                 .toArray();
         Arrays.stream(closing).forEach(tube -> mesh.conductivity()[tube] = 0);
         if (closing.length > 0) {
-            circuit = new Circuit(mesh, mesh.bottlenecks());
+            circuit = new Circuit(mesh, Ways.of(mesh).bottlenecks());
         }
     }
 }

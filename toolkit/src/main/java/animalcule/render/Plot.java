@@ -10,7 +10,6 @@ import animalcule.core.Picks;
 import animalcule.core.Rgb;
 import animalcule.core.StoppedException;
 import com.google.common.primitives.Doubles;
-import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -186,22 +185,31 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         for (int from = 0, to = 0; to <= x.length; to++) {
             if (to == x.length || Double.isNaN(x[to] + low[to] + high[to])) {
                 if (to - from > 1) {
-                    int[] out = IntStream.range(from, to).toArray();
-                    int[] back = out.clone();
-                    Ints.reverse(back);
-                    XYSeries band = addSeries(
+                    int[] part = IntStream.range(from, to).toArray();
+                    addArea(
                             uniqueName(name),
-                            Doubles.concat(Picks.of(x, out), Picks.of(x, back)),
-                            Doubles.concat(Picks.of(low, out), Picks.of(high, back)));
-                    band.setXYSeriesRenderStyle(XYSeriesRenderStyle.PolygonArea);
-                    band.setLineStyle(SeriesLines.NONE);
-                    band.setMarker(StoppableMarker.NONE);
-                    band.setFillColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), BAND_OPACITY));
-                    band.setShowInLegend(false);
+                            Picks.of(x, part),
+                            Picks.of(low, part),
+                            Picks.of(high, part),
+                            new Color(color.getRed(), color.getGreen(), color.getBlue(), BAND_OPACITY));
                 }
                 from = to + 1;
             }
         }
+    }
+
+    /** Filled between two curves, and left out of the legend. */
+    @CanIgnoreReturnValue
+    XYSeries addArea(String name, double[] x, double[] low, double[] high, Color fill) {
+        int[] back = IntStream.range(0, x.length).map(i -> x.length - 1 - i).toArray();
+        XYSeries area =
+                addSeries(name, Doubles.concat(x, Picks.of(x, back)), Doubles.concat(low, Picks.of(high, back)));
+        area.setXYSeriesRenderStyle(XYSeriesRenderStyle.PolygonArea);
+        area.setLineStyle(SeriesLines.NONE);
+        area.setMarker(StoppableMarker.NONE);
+        area.setFillColor(fill);
+        area.setShowInLegend(false);
+        return area;
     }
 
     private static Plot of(Table table, String x, String[] ys, XYSeriesRenderStyle style) {

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import org.knowm.xchart.AnnotationText;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.XYSeries.XYSeriesRenderStyle;
 import org.knowm.xchart.style.lines.SeriesLines;
@@ -26,10 +26,10 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 /** Draws a phylogeny along a time axis: each life is a line, joined to its parent's where it begins. */
 public final class TreeChart {
     private static final int MOST_TAXA = 20_000;
-    private static final int MOST_NUMBERED = 40;
+    private static final int MOST_NUMBERED = 60;
     private static final int ROW_PIXELS = 24;
     private static final int FRAME_PIXELS = 110;
-    private static final int TALLEST = 900;
+    private static final int TALLEST = 1100;
 
     private final Phylogeny phylogeny;
     private final IntUnaryOperator colors;
@@ -41,9 +41,15 @@ public final class TreeChart {
 
     /** {@code now} is where the lines of the living end. */
     public TreeChart(Phylogeny phylogeny, IntUnaryOperator colors, long now) {
+        this(phylogeny, colors, now, Integer::toString);
+    }
+
+    /** The labels are left out of a tree that is too large for them. */
+    public TreeChart(Phylogeny phylogeny, IntUnaryOperator colors, long now, IntFunction<String> labels) {
         if (phylogeny.taxa().size() > MOST_TAXA) {
             throw new BadInputException("A tree shows up to " + Numbers.grouped(MOST_TAXA) + " individuals, not "
-                    + Numbers.grouped(phylogeny.taxa().size()) + ". Draw one family with tree(id).");
+                    + Numbers.grouped(phylogeny.taxa().size())
+                    + ". Draw one family, or save the phylogeny for another program.");
         }
         this.phylogeny = phylogeny;
         this.colors = colors;
@@ -55,7 +61,7 @@ public final class TreeChart {
         plot.getStyler().setYAxisTicksVisible(false).setPlotGridHorizontalLinesVisible(false);
         plot.getStyler().setYAxisMin(-rows + 0.4).setYAxisMax(1.0);
         plot.getStyler().setMarkerSize(Math.round(boldPixels) + 3);
-        drawLives();
+        drawLives(labels);
     }
 
     /** Says in the legend what a plain line is. */
@@ -103,10 +109,8 @@ public final class TreeChart {
                                 / 2);
     }
 
-    private void drawLives() {
+    private void drawLives(IntFunction<String> labels) {
         Map<Integer, Strokes> strokes = new TreeMap<>();
-        long first = phylogeny.taxa().stream().mapToLong(Taxon::origin).min().orElse(0);
-        plot.getStyler().setAnnotationTextFont(Fonts.regular(10)).setAnnotationTextFontColor(ChartTheme.INK);
         for (Taxon taxon : phylogeny.taxa()) {
             double y = height(taxon.id());
             long end = taxon.end().orElse(now);
@@ -115,8 +119,7 @@ public final class TreeChart {
                     .ifPresent(parent ->
                             strokes(strokes, taxon.id()).add(taxon.origin(), height(parent), taxon.origin(), y));
             if (heights.size() <= MOST_NUMBERED) {
-                double x = taxon.origin() + Math.min(0.018 * (now - first), (end - taxon.origin()) / 2.0);
-                plot.addAnnotation(new AnnotationText(Integer.toString(taxon.id()), x, y + 0.42, false));
+                plot.addAnnotation(new Label(labels.apply(taxon.id()), (double) taxon.origin(), y));
             }
         }
         if (strokes.isEmpty()) {

@@ -33,7 +33,8 @@ public final class Scorecard {
 
     private static final List<Part> PARTS = List.of(
             new Part("pps", "The Primordial Particle System", runner -> new PpsChapter(runner).compile()),
-            new Part("physarum", "Physarum", runner -> new PhysarumChapter(runner).compile()));
+            new Part("physarum", "Physarum", runner -> new PhysarumChapter(runner).compile()),
+            new Part("primordia", "PRIMORDIA", PrimordiaChapter::compile));
 
     private static final String HEADING = "\n## ";
     private static final int LONGEST_PAGE = 1_000_000;

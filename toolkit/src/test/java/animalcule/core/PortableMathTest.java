@@ -3,6 +3,7 @@ package animalcule.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.primitives.Floats;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -58,5 +59,17 @@ class PortableMathTest {
         if (given < 1e300) {
             assertThat(Float.floatToRawIntBits(wrapped)).isEqualTo(Float.floatToRawIntBits(expected));
         }
+    }
+
+    @Test
+    void tanhIsWithinItsBoundAndNeverPassesOne() {
+        float[] values = Floats.toArray(IntStream.rangeClosed(-100_000, 100_000)
+                .mapToObj(i -> i / 5000f)
+                .toList());
+        float[] results = values.clone();
+        PortableMath.tanh(results, results.length);
+        assertThat(IntStream.range(0, values.length)
+                        .allMatch(i -> Math.abs(results[i] - Math.tanh(values[i])) < 1e-5 && Math.abs(results[i]) <= 1))
+                .isTrue();
     }
 }

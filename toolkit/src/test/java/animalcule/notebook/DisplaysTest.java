@@ -36,7 +36,8 @@ class DisplaysTest {
 
     @Test
     void usersTextStaysText() {
-        String html = TableView.html(Table.create(HOSTILE, StringColumn.create(HOSTILE, HOSTILE, "$x$")));
+        String html = TableView.html(
+                Table.create(HOSTILE, StringColumn.create(HOSTILE, HOSTILE, "$x$")), TableView.USUAL_ROWS);
         assertThat(html).doesNotContain("<img", "$x$").contains("&lt;img src=x onerror=alert(1)&gt;");
         assertThat(Html.link(new SavedFile(Path.of("a b/\"#" + HOSTILE), 1)))
                 .doesNotContain("<img")
@@ -45,7 +46,7 @@ class DisplaysTest {
 
     @Test
     void aLongTableShowsItsEnds() {
-        String text = TableView.text(Table.create("Long", IntColumn.indexColumn("n", 5000, 1)));
+        String text = TableView.text(Table.create("Long", IntColumn.indexColumn("n", 5000, 1)), TableView.USUAL_ROWS);
         assertThat(text.lines())
                 .containsExactly(
                         "n", "1", "2", "3", "4", "5", "6", "…", "4997", "4998", "4999", "5000", "Long · 5,000 rows");

@@ -39,7 +39,7 @@ class LocaleTest {
                     .save(folder + "grid.png");
             Lab.lines(table, "step", "α in °").save(folder + "chart.svg");
             Lab.animate(pps).frames(3).save(folder + "film.GIF");
-            Files.writeString(Path.of(folder, "table.html"), TableView.html(table));
+            Files.writeString(Path.of(folder, "table.html"), TableView.html(table, TableView.USUAL_ROWS));
         }
     }
 

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tech.tablesaw.api.Table;
 
 class DishTest {
     private static final PhysarumSetup BARE = JONES.count(0);
@@ -104,6 +105,7 @@ class DishTest {
             land   | x,y/1,1/2,2/1,2                          | give those first
             maze   | 111/101/111                              | Line 1 of the maze has "1"
             maze   | ###/#A#//#B#/###                         | Line 3 of the maze is blank
+            maze   | START ###/# A #/#####                    | Line 1 of the maze is blank, or holds a word
             maze   | Nothing here                             | no maze
             """)
     void badFilesAreRefusedByName(String input, String text, String cause) {
@@ -197,5 +199,23 @@ class DishTest {
         assertThat(mold.census().dish.walls().cardinality()).isEqualTo(316 - 1);
         assertThat(mold.erase(200, 200, 1e9).census().dish.openCells()).isEqualTo(40_000);
         assertThat(mold.count() + mold.foods().rowCount()).isZero();
+    }
+
+    @Test
+    void aWideMapIsTheSameInAnyOrder() throws IOException {
+        assertThat(Columns.numbers(
+                        from("cities", "a.csv", "latitude,long\n34,-118\n51,0\n28,77")
+                                .foods(),
+                        "x"))
+                .isSorted();
+    }
+
+    @Test
+    void citiesAndFoodsTogetherAreRefused() throws IOException {
+        Table places = Worlds.table(List.of("x", "y"), 1, 1, 9, 9);
+        assertThatThrownBy(() -> BARE.foods(places).cities(places)).hasMessageContaining("either cities or foods");
+        Path file = Files.writeString(folder.resolve("foods.csv"), "x,y\n1,1");
+        assertThatThrownBy(() -> BARE.cities(places).input("foods", file))
+                .hasMessageContaining("either cities or foods");
     }
 }

@@ -200,7 +200,11 @@ class NetworkTest {
         List<Network.Node> foods = network.graph().vertexSet().stream()
                 .filter(Network.Node::isFood)
                 .toList();
-        long harmless = network.graph().edgeSet().stream()
+        Set<Network.Node> joined = new ConnectivityInspector<>(network.graph()).connectedSetOf(foods.get(0));
+        List<Network.Edge> links = network.graph().edgeSet().stream()
+                .filter(edge -> joined.contains(edge.from()))
+                .toList();
+        long harmless = links.stream()
                 .filter(edge -> {
                     Graph<Network.Node, Network.Edge> cut = network.graph();
                     cut.removeEdge(edge);
@@ -209,8 +213,7 @@ class NetworkTest {
                             .containsAll(foods);
                 })
                 .count();
-        assertThat(network.faultTolerance())
-                .isCloseTo((double) harmless / network.edges().rowCount(), within(1e-12));
+        assertThat(network.faultTolerance()).isCloseTo((double) harmless / links.size(), within(1e-12));
     }
 
     private static Table allMeasured() {
@@ -321,5 +324,27 @@ class NetworkTest {
                 .parse(folder.resolve("net.graphml").toFile());
         assertThat(read.getElementsByTagName("edge").getLength()).isEqualTo(4);
         assertThat(read.getElementsByTagName("node").item(0).getTextContent()).contains("<img src=x> & 東京");
+    }
+
+    @Test
+    void noEdgePassesADiagonalWall() {
+        Table diagonal = Worlds.table(
+                List.of("x", "y"),
+                IntStream.range(0, 200)
+                        .boxed()
+                        .flatMapToDouble(i -> DoubleStream.of(i, i))
+                        .toArray());
+        assertThat(drawn(BARE.walls(diagonal).food(50, 100).food(150, 100), 8, 50, 100, 150, 100)
+                        .network()
+                        .meanDistance())
+                .isNaN();
+    }
+
+    @Test
+    void looseScrapsMakeNoTreeSafe() {
+        assertThat(drawn(BARE.food(50, 100).food(150, 100), 6, 50, 100, 150, 100, 20, 20, 60, 20)
+                        .network()
+                        .faultTolerance())
+                .isZero();
     }
 }

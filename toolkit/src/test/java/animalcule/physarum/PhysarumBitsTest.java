@@ -24,7 +24,7 @@ class PhysarumBitsTest {
             "38e7900b619ffc0e6beb242d525befc348c9fc30a5d65c505231647483a63a19",
             "50a888ec91f1fbea57fe6bd22303996945138d71b96cedc0b6de024b77978182",
             "1d48d5dfe81a5af284f426ee00cb809a4d02c7044d501e2c56257cae591a785b",
-            "07197d1a23b5e3de2fea25733cbe629ef6949a44faf3c933e25d0d9d728556e1");
+            "c487869adbc5daea8f629f6f8de68f1e23a05d52e85eef092141402041ea62be");
 
     /** Prints the kernel, and the hashes of the golden runs. */
     static final class GoldenRuns {

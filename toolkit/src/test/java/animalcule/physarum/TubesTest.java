@@ -148,4 +148,21 @@ class TubesTest {
         assertThat(empty.network().picture().image().getWidth()).isEqualTo(600);
         assertThatThrownBy(() -> SQUARE.world(30_000, 30_000).start()).hasMessageContaining("up to 250,000 nodes");
     }
+
+    @Test
+    void neitherAnEditNorARareFoodBringsTheWholeMeshIntoTheNetwork() {
+        Tubes mold = SQUARE.spacing(8).timestep(0.1).start().step(400);
+        assertThat(mold.copy().addWall(100, 20, 2).measure("total_length"))
+                .isCloseTo(mold.measure("total_length"), within(1e-9));
+        assertThat(SQUARE.spacing(8)
+                        .timestep(0.1)
+                        .weight("food 1", 1e5)
+                        .weight("food 2", 1e5)
+                        .start()
+                        .step(400)
+                        .network()
+                        .edges()
+                        .rowCount())
+                .isBetween(3, 12);
+    }
 }

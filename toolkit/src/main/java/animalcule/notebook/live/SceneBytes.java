@@ -9,6 +9,7 @@ import animalcule.render.RasterPatch;
 import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  * A scene as it goes to the page: five bytes a disc. A coordinate is 16 bits, over twice the world, since shapes reach
  * past its edges. That is finer than a pixel at the highest zoom.
  *
- * @param buffers the discs' x and y, their places in the palette, the shapes' points, the discs' sizes if they differ, and the raster as JPEG if there is one
+ * @param buffers the discs' x and y, their places in the palette, the shapes' points, each shape's number of points and its place among the styles (an ARGB, and a width in pixels or 0 if it is filled), the discs' sizes if they differ, and the raster as JPEG if there is one
  */
 @SuppressWarnings("ByteBufferBackingArray") // Each buffer is allocated here.
 record SceneBytes(Map<String, Object> description, List<byte[]> buffers) {
@@ -49,6 +50,12 @@ record SceneBytes(Map<String, Object> description, List<byte[]> buffers) {
         int corners = shapes.stream().mapToInt(shape -> shape.points().size()).sum();
         ByteBuffer points = ByteBuffer.allocate(4 * corners).order(ByteOrder.LITTLE_ENDIAN);
         shapes.forEach(shape -> shape.points().forEach(point -> put(points, scene.world(), point.x(), point.y())));
+        Map<List<Number>, Integer> styles = new LinkedHashMap<>();
+        ByteBuffer outlines = ByteBuffer.allocate(8 * shapes.size()).order(ByteOrder.LITTLE_ENDIAN);
+        for (Scene.Shape shape : shapes) {
+            List<Number> style = List.of(shape.argb(), shape instanceof Scene.Line line ? line.pixels() : 0);
+            outlines.putInt(shape.points().size()).putInt(styles.computeIfAbsent(style, added -> styles.size()));
+        }
         Optional<RasterPatch> patch =
                 scene.raster().map(raster -> RasterPatch.of(raster, Viewport.of(scene.world(), look), 1));
         return new SceneBytes(
@@ -68,27 +75,20 @@ record SceneBytes(Map<String, Object> description, List<byte[]> buffers) {
                         stride,
                         "palette",
                         palette.keySet().toIntArray(),
+                        "styles",
+                        List.copyOf(styles.keySet()),
                         "under",
-                        describe(scene.under()),
-                        "over",
-                        describe(scene.over()),
+                        scene.under().size(),
                         "legend",
                         scene.legend()),
                 List.of(
                         places.array(),
                         indices(inks, palette.size()),
                         points.array(),
+                        outlines.array(),
                         sizes,
                         patch.map(part -> Images.jpeg(part.image(), JPEG_QUALITY))
                                 .orElse(new byte[0])));
-    }
-
-    /** For each: its number of points, its ARGB, and its width in pixels or 0 if it is filled. */
-    private static List<List<Number>> describe(List<Scene.Shape> shapes) {
-        return shapes.stream()
-                .map(shape -> List.<Number>of(
-                        shape.points().size(), shape.argb(), shape instanceof Scene.Line line ? line.pixels() : 0))
-                .toList();
     }
 
     /** One byte each, or four if there are more than 256 colors. */

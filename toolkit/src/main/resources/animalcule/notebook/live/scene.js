@@ -1,4 +1,4 @@
-/** @import { SceneHeader, ShapeHeader } from "./types.js" */
+/** @import { SceneHeader } from "./types.js" */
 import { cssColor } from "./dom.js";
 
 /** @typedef {{points: Float32Array, color: string, pixels: number}} Shape */
@@ -9,19 +9,19 @@ import { cssColor } from "./dom.js";
  * @param {SceneHeader} header
  * @param {DataView<ArrayBuffer>[]} buffers
  */
-export async function readScene(header, [places, inks, corners, sizes, jpeg]) {
+export async function readScene(header, [places, inks, corners, outlines, sizes, jpeg]) {
   const discs = readPoints(header, places);
   const count = discs.length / 2;
   const wide = inks.byteLength > count;
   const points = readPoints(header, corners);
   let used = 0;
 
-  /** @type {(shape: ShapeHeader) => Shape} */
-  const readShape = ([length, argb, pixels]) => ({
-    points: points.subarray(used, (used += 2 * length)),
-    color: cssColor(argb, (argb >>> 24) / 255),
-    pixels,
-  });
+  const styles = header.styles.map(([argb, pixels]) => ({ color: cssColor(argb, (argb >>> 24) / 255), pixels }));
+  /** @type {Shape[]} */
+  const shapes = Array.from({ length: outlines.byteLength / 8 }, (_, i) => ({
+    points: points.subarray(used, (used += 2 * outlines.getUint32(8 * i, true))),
+    ...styles[outlines.getUint32(8 * i + 4, true)],
+  }));
 
   return {
     width: header.width,
@@ -34,8 +34,8 @@ export async function readScene(header, [places, inks, corners, sizes, jpeg]) {
     discs,
     inks: new Uint32Array(count).map((_, i) => (wide ? inks.getUint32(4 * i, true) : inks.getUint8(i))),
     palette: header.palette.map((rgb) => cssColor(rgb)),
-    under: header.under.map(readShape),
-    over: header.over.map(readShape),
+    under: shapes.slice(0, header.under),
+    over: shapes.slice(header.under),
   };
 }
 

@@ -48,8 +48,6 @@
  * @property {{rows: number[][], text: string}} [matrix]
  */
 
-/** @typedef {[points: number, argb: number, pixels: number]} ShapeHeader */
-
 /**
  * @typedef {object} SceneHeader
  * @property {number} width
@@ -59,8 +57,8 @@
  * @property {number} diameter
  * @property {number} stride one disc in so many was sent
  * @property {number[]} palette
- * @property {ShapeHeader[]} under
- * @property {ShapeHeader[]} over
+ * @property {[argb: number, pixels: number][]} styles
+ * @property {number} under how many of the shapes lie under the discs
  * @property {{meaning: string, rgb: number}[]} legend
  */
 
