@@ -2,6 +2,7 @@ package animalcule.physarum;
 
 import animalcule.core.Chainable;
 import animalcule.core.Disk;
+import animalcule.core.Kernel;
 import animalcule.core.Look;
 import animalcule.core.Measurement;
 import animalcule.core.Names;
@@ -133,6 +134,12 @@ public final class Tubes extends Chainable<Tubes> {
     public synchronized String summary() {
         return Numbers.counted(mesh.openTubes().count(), "open tube") + " · "
                 + Numbers.counted(dish.foods().size(), "food");
+    }
+
+    /** This model has no loops on the Vector API. */
+    @Override
+    public synchronized Kernel kernel() {
+        return Kernel.SCALAR;
     }
 
     @Override

@@ -33,7 +33,7 @@ final class PrimordiaLook {
     private static final int HALO = 0xffd75e;
 
     /** The amounts at which sugar and mineral show at half their full color. */
-    private static final float SOME_SUGAR = 0.5f;
+    private static final float SOME_SUGAR = 0.9f;
 
     private static final float SOME_MINERAL = 3;
     private static final int TINTS = 32;

@@ -166,8 +166,10 @@ public record Report(long since, long step, double fullness, List<Account> accou
                         + Numbers.rounded(tally.rate(tally.energyOut()), 3) + ".");
         note.accept(
                 tally.count(Entry.KILLED) > 0,
-                "lost " + Numbers.grouped(tally.count(Entry.KILLED))
-                        + " to enemies. A shell, spikes, toxin, camouflage or a larger body would help.");
+                "lost " + Numbers.grouped(tally.count(Entry.KILLED)) + " to enemies."
+                        + (tally.get(Entry.LOST_TO_ATTACKS) > 0
+                                ? " A shell, spikes, toxin, camouflage or a larger body may help."
+                                : ""));
         note.accept(
                 tally.count(Entry.KILLS) > 0, "killed " + Numbers.counted(tally.count(Entry.KILLS), "organism") + ".");
         note.accept(

@@ -67,7 +67,8 @@ public final class MullerChart {
                 .setXAxisMin(steps[0])
                 .setXAxisMax(steps[steps.length - 1])
                 .setYAxisMin(0.0)
-                .setYAxisMax(1.0);
+                .setYAxisMax(1.0)
+                .setXAxisTickMarkSpacingHint(130);
         Map<Integer, double[]> floors = new HashMap<>();
         Map<XYSeries, Double> areas = new LinkedHashMap<>();
         double[] ground = new double[steps.length];
