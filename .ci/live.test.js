@@ -395,6 +395,25 @@ describe("a live view of PRIMORDIA", () => {
   });
 });
 
+describe("a live view of a match", () => {
+  it("shows the scoreboard as the match goes on, and cannot change it", async () => {
+    const notebook = await jupyter.open("match.ipynb", [
+      'var match = arena(Primordia.preset("calm")).player("<b>bot", Strategy.bot("grazer")).openSeats(1).serve(0);\nlive(match)',
+    ]);
+    const { page, view } = notebook;
+    await notebook.runCell(0);
+    await view.getByRole("cell", { name: "<b>bot" }).waitFor();
+    assert.equal(await notebook.button("Play").count(), 0);
+    await notebook.java('match.join("guest").call("end_turn", Map.of()); 0');
+    await view.getByRole("cell", { name: "guest" }).waitFor();
+    await view.getByText("Scoreboard at tick 500").waitFor();
+    await view.getByRole("application").press("p");
+    await view.getByRole("alert").getByText("can only be watched").waitFor();
+    assert.equal(await notebook.shownStep(), 500);
+    await page.close();
+  });
+});
+
 describe("a video in a notebook", () => {
   for (const format of ["mp4", "webm"]) {
     it(`plays and seeks as ${format}, in true colors`, async () => {

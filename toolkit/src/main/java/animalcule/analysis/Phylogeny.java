@@ -61,7 +61,7 @@ public final class Phylogeny {
     public Taxon taxon(int id) {
         Taxon taxon = taxa.get(id);
         if (taxon == null) {
-            throw new BadInputException("There is no individual with id " + id + ".");
+            throw new BadInputException("There is no individual or species with id " + id + " in this tree.");
         }
         return taxon;
     }

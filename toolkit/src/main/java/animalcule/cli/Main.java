@@ -27,6 +27,9 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             SweepCommand.class,
             JoinCommand.class,
+            ServeCommand.class,
+            McpCommand.class,
+            ReplayCommand.class,
             ReproduceCommand.class,
             InstallKernelCommand.class,
             GrowStockCommand.class

@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Looks things up by the names that users type. */
@@ -42,6 +44,15 @@ public final class Names {
     /** A user's text, short and on one line, in quotes. */
     public static String quote(Object value) {
         return '"' + brief(String.valueOf(value)) + '"';
+    }
+
+    /** The name itself if it is free, or else with the first number that makes it so: "Ann (2)". */
+    public static String unique(String name, Predicate<String> taken) {
+        return IntStream.iterate(1, i -> i + 1)
+                .mapToObj(i -> i == 1 ? name : name + " (" + i + ")")
+                .filter(taken.negate())
+                .findFirst()
+                .orElseThrow();
     }
 
     public static String brief(String text) {

@@ -1,6 +1,7 @@
 package animalcule.core;
 
 import java.nio.file.Path;
+import java.util.Map;
 
 /** Everything that decides a run before it starts. Immutable: each change gives a new one. */
 public interface Setup<S extends Simulation> {
@@ -34,6 +35,11 @@ public interface Setup<S extends Simulation> {
     /** The name of the preset that this began as. */
     default String name() {
         return origin().preset();
+    }
+
+    /** The parameters that keep their value whatever the seed, as {@link Settings#toMap} has them. */
+    default Map<String, Object> fixedSettings() {
+        return settings().toMap();
     }
 
     default Settings settings() {

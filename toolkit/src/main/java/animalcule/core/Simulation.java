@@ -181,6 +181,11 @@ public abstract class Simulation {
         load(snapshot.state());
     }
 
+    /** Whether something else runs it, so that a live view may only watch. */
+    public boolean isReadOnly() {
+        return false;
+    }
+
     /** A number that changes whenever the world or a parameter does. */
     public synchronized long revision() {
         return revision;

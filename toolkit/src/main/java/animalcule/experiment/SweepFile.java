@@ -102,8 +102,12 @@ public final class SweepFile {
         document.format = FORMAT;
         document.version = VERSION;
         document.model = design.setup().model().name();
-        document.preset = design.setup().name();
-        document.set = design.setup().settings().toMap();
+        document.preset = design.setup().model().presets().stream()
+                .map(Setup::name)
+                .filter(design.setup().name()::equals)
+                .findFirst()
+                .orElse(null);
+        document.set = design.setup().fixedSettings();
         document.set.keySet().removeAll(design.names());
         document.points = design.points().get(0).isEmpty() ? null : design.points();
         document.vary = new LinkedHashMap<>(design.grid());

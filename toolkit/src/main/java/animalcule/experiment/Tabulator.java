@@ -17,7 +17,7 @@ public final class Tabulator {
 
     private Tabulator() {}
 
-    /** It begins with the present step. If the stop button is pressed, the rows so far are returned, and the thread stays interrupted. */
+    /** It begins with the present step, and a step with no rows gets one of missing values. If the stop button is pressed, the rows so far are returned, and the thread stays interrupted. */
     public static <S extends Simulation> Table tabulate(
             S simulation, long steps, long every, Function<? super S, Table> table) {
         Schedule schedule = new Schedule(steps, every);
@@ -39,6 +39,9 @@ public final class Tabulator {
     private static <S extends Simulation> Table stamped(S simulation, Function<? super S, Table> table) {
         synchronized (simulation) {
             Table rows = table.apply(simulation).copy();
+            if (rows.isEmpty() && rows.columnCount() > 0) {
+                var unused = rows.appendRow();
+            }
             Columns.requireDistinct(Lists.asList("step", rows.columnNames().toArray(String[]::new)));
             return rows.insertColumn(
                     0,

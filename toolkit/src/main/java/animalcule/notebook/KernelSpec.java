@@ -1,6 +1,7 @@
 package animalcule.notebook;
 
 import animalcule.analysis.Fit;
+import animalcule.arena.Arena;
 import animalcule.core.AtomicFile;
 import animalcule.core.BadInputException;
 import animalcule.core.Model;
@@ -92,6 +93,7 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
                 Sweep.class.getPackageName(),
                 Fit.class.getPackageName(),
                 Scorecard.class.getPackageName(),
+                Arena.class.getPackageName(),
                 Live.class.getPackageName());
         Stream<String> models =
                 Model.all().stream().map(model -> model.getClass().getPackageName());

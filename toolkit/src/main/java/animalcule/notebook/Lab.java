@@ -4,6 +4,9 @@ import animalcule.analysis.Fit;
 import animalcule.analysis.Phylogeny;
 import animalcule.analysis.Summary;
 import animalcule.analysis.Survival;
+import animalcule.arena.Arena;
+import animalcule.arena.Match;
+import animalcule.arena.Tournament;
 import animalcule.core.AtomicFile;
 import animalcule.core.Matrix;
 import animalcule.core.SavedFile;
@@ -239,6 +242,21 @@ public final class Lab {
     /** A hands-on view of this very simulation. It starts paused. */
     public static Live live(Simulation simulation) {
         return new Live(simulation);
+    }
+
+    /** A view of a match as it goes on, with its scoreboard. It cannot change the match. */
+    public static Live live(Match match) {
+        return new Live(match.view()).set("colors", "team");
+    }
+
+    /** A match in a PRIMORDIA world: go on with {@code .player(...).play()}, or {@code .openSeats(...).serve(port)}. */
+    public static Arena arena(Setup<?> world) {
+        return Arena.of(world);
+    }
+
+    /** Games among the genome files in a folder: go on with {@code .run()}. */
+    public static Tournament tournament(String folder) {
+        return Tournament.of(folder);
     }
 
     /** Saves a family tree as an ALife standard CSV, or as Newick if the name ends in .nwk. */

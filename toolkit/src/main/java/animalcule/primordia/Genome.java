@@ -18,7 +18,9 @@ import com.google.common.primitives.Floats;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,7 +42,7 @@ public final class Genome implements Figure {
     public static final int MOST_HIDDEN = 16;
     public static final float STRONGEST_WEIGHT = 4;
 
-    static final int LONGEST_NAME = 10_000;
+    static final int LONGEST_NAME = 1000;
 
     final String name;
     final List<Part> parts;
@@ -350,12 +352,18 @@ public final class Genome implements Figure {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Genome genome && json().equals(genome.json());
+        return other instanceof Genome genome
+                && Arrays.equals(weights, genome.weights)
+                && name.equals(genome.name)
+                && parts.equals(genome.parts)
+                && hidden == genome.hidden
+                && rate == genome.rate
+                && size == genome.size;
     }
 
     @Override
     public int hashCode() {
-        return json().hashCode();
+        return Objects.hash(name, parts, Arrays.hashCode(weights));
     }
 
     @Override

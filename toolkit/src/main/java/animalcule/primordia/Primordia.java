@@ -17,6 +17,8 @@ import animalcule.core.Setup;
 import animalcule.core.State;
 import animalcule.render.Plot;
 import animalcule.render.TreeChart;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Collections;
 import java.util.Comparator;
@@ -61,7 +63,7 @@ public final class Primordia extends Chainable<Primordia> {
     /** Starts a lineage, with founders all over the pool. Genomes of one name are one team. */
     @CanIgnoreReturnValue
     public synchronized Primordia release(Genome genome, int count) {
-        return release(genome, count, genome.label());
+        return release(genome, count, genome.name);
     }
 
     @CanIgnoreReturnValue
@@ -75,7 +77,7 @@ public final class Primordia extends Chainable<Primordia> {
     public synchronized Primordia release(Genome genome, int count, double x, double y, double radius) {
         Disk within = new Disk(x, y, radius);
         requireRoom(count);
-        return release(breed(genome.label(), genome), Collections.nCopies(count, genome), Optional.of(within));
+        return release(breed(genome.name, genome), Collections.nCopies(count, genome), Optional.of(within));
     }
 
     /** Starts one lineage and team of that name, with a founder for each genome. All mutate as the first does. */
@@ -151,6 +153,42 @@ public final class Primordia extends Chainable<Primordia> {
     /** With the extinct ones too. */
     public synchronized Table allSpecies() {
         return PrimordiaTables.species(pool, true);
+    }
+
+    /** Each team's living, by its name. */
+    public synchronized Map<String, Team> teams() {
+        return Team.of(pool);
+    }
+
+    /** How many of a lineage are alive. */
+    public synchronized int population(int lineage) {
+        return pool.register.clans.stream()
+                .filter(clan -> clan.lineage.id() == lineage)
+                .mapToInt(clan -> clan.alive)
+                .sum();
+    }
+
+    /** How many more organisms the pool takes. */
+    public synchronized int room() {
+        return Math.max(0, settings().get(PrimordiaParameters.MAX_POPULATION) - count());
+    }
+
+    /** The parameters that a world file has. */
+    public synchronized Map<String, Object> world() {
+        return Maps.toMap(
+                Lists.transform(PrimordiaParameters.WORLD, Parameter::name),
+                name -> settings().get(settings().parameter(name)));
+    }
+
+    /** The eldest of a team. */
+    public synchronized Table particles(String team, int most) {
+        int index = pool.register.teams.indexOf(team);
+        return PrimordiaTables.organisms(
+                pool.organisms.stream()
+                        .filter(organism -> organism.breed.team == index)
+                        .limit(most)
+                        .toList(),
+                steps());
     }
 
     /** The last 40 kills and new bodies, latest first. */
@@ -252,7 +290,7 @@ public final class Primordia extends Chainable<Primordia> {
                 .min(Comparator.comparingDouble(gap))
                 .filter(nearest -> gap.applyAsDouble(nearest) < PICKING_REACH)
                 .map(nearest -> nearest.self.id)
-                .map(id -> () -> pool().find(id).map(this::sight));
+                .map(id -> () -> sight(id));
     }
 
     @Override
@@ -327,12 +365,7 @@ public final class Primordia extends Chainable<Primordia> {
                     + Numbers.grouped(settings().get(PrimordiaParameters.MAX_POPULATION)) + ".");
         }
         for (Genome genome : count == 0 ? List.<Genome>of() : genomes) {
-            release(
-                    genome,
-                    count,
-                    pool.register.teams.contains(genome.label())
-                            ? genome.label() + " " + (pool.firstLineages + 1)
-                            : genome.label());
+            release(genome, count, Names.unique(genome.name, pool.register.teams::contains));
             pool.firstLineages++;
         }
     }
@@ -386,7 +419,7 @@ public final class Primordia extends Chainable<Primordia> {
     }
 
     private void requireRoom(int founders) {
-        int room = Math.max(0, settings().get(PrimordiaParameters.MAX_POPULATION) - count());
+        int room = room();
         if (founders < 1) {
             throw new BadInputException("A release needs 1 or more founders, not " + founders + ".");
         }
@@ -409,11 +442,15 @@ public final class Primordia extends Chainable<Primordia> {
                         "No living organism has the id " + id + ". particles() lists those that are alive."));
     }
 
+    private synchronized Optional<Focus.Sight> sight(int id) {
+        return pool.find(id).map(this::sight);
+    }
+
     private synchronized Focus.Sight sight(Organism organism) {
         return Inspector.sight(pool, organism, combat(), steps());
     }
 
-    private Combat combat() {
+    public synchronized Combat combat() {
         return settings().get(PrimordiaParameters.COMBAT);
     }
 }

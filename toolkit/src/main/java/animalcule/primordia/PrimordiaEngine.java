@@ -209,7 +209,7 @@ final class PrimordiaEngine {
     private Optional<Breed> breedOf(Genome changed, Breed parent, long step) {
         Register register = pool.register;
         return register.find(parent.team, changed)
-                .or(() -> register.breeds.size() < Register.MOST_SPECIES
+                .or(() -> register.evolved < Register.MOST_SPECIES
                         ? Optional.of(register.addBreed(
                                 parent.team, changed.named("").brain(changed.hidden), parent, step, pool.nextId))
                         : Optional.empty());

@@ -6,9 +6,12 @@ import animalcule.core.Parameter;
 import animalcule.core.Preset;
 import animalcule.core.Settings;
 import animalcule.core.UserPath;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -57,6 +60,10 @@ public final class PrimordiaSetup extends Preset<Primordia, PrimordiaSetup> {
         return set("combat", mode);
     }
 
+    public Combat combat() {
+        return settings().get(PrimordiaParameters.COMBAT);
+    }
+
     public PrimordiaSetup bodyEvolution(double chance) {
         return set("body_evolution", chance);
     }
@@ -75,8 +82,9 @@ public final class PrimordiaSetup extends Preset<Primordia, PrimordiaSetup> {
                     .toList());
         }
         WorldFile world = WorldFile.read(file);
-        Origin origin =
-                new Origin(model(), world.name(), overlay(settings(), world.settings(), parameter -> true), seed(), 0);
+        // That name would have a restart draw another world.
+        String title = world.name().equals(PrimordiaPresets.RANDOM) ? world.name() + " (file)" : world.name();
+        Origin origin = new Origin(model(), title, overlay(settings(), world.settings(), parameter -> true), seed(), 0);
         return new PrimordiaSetup(new PrimordiaSetup(world.name(), world.description()), origin, genomes, Set.of());
     }
 
@@ -85,6 +93,11 @@ public final class PrimordiaSetup extends Preset<Primordia, PrimordiaSetup> {
         Origin changed = origin().with(parameter, value);
         return new PrimordiaSetup(
                 this, changed, genomes, Set.copyOf(Sets.filter(drawn, name -> !Names.same(name, parameter))));
+    }
+
+    @Override
+    public Map<String, Object> fixedSettings() {
+        return new LinkedHashMap<>(Maps.filterKeys(settings().toMap(), name -> !drawn.contains(name)));
     }
 
     @Override

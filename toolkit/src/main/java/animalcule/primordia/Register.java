@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The teams, species and lineages that a pool has had. Teams and species count from 0, and lineages from 1. */
 final class Register {
+    /** Of evolved species. The designed ones do not count, or one player could end all evolution by submitting. */
     static final int MOST_SPECIES = 4096;
+
     static final int MOST_LINEAGES = 100_000;
 
     private record Design(int team, List<Part> parts, int hidden) {}
@@ -20,6 +22,8 @@ final class Register {
     final List<Breed> breeds = new ArrayList<>();
     final List<Lineage> lineages = new ArrayList<>();
     final List<Clan> clans = new ArrayList<>();
+
+    int evolved;
 
     private final Map<Design, Breed> firstOfDesign = new HashMap<>();
     private final Map<List<Integer>, Clan> clanOfPair = new HashMap<>();
@@ -36,6 +40,7 @@ final class Register {
     Breed addBreed(int team, Genome genome, @Nullable Breed parent, long origin, int first) {
         Breed breed = new Breed(breeds.size(), team, genome, parent, origin, first);
         breeds.add(breed);
+        evolved += parent == null ? 0 : 1;
         firstOfDesign.putIfAbsent(new Design(team, genome.parts, genome.hidden), breed);
         return breed;
     }

@@ -1,5 +1,6 @@
 package animalcule.primordia;
 
+import animalcule.core.BadInputException;
 import animalcule.core.Columns;
 import animalcule.core.Numbers;
 import animalcule.core.Parameter;
@@ -36,6 +37,7 @@ public record Report(long since, long step, double fullness, List<Account> accou
      * @param total what has happened since the release
      * @param fullness energy over capacity
      * @param readiness material over that of a child
+     * @param unchanged whether all the living have the founders' body
      */
     public record Account(
             int lineage,
@@ -48,7 +50,8 @@ public record Report(long since, long step, double fullness, List<Account> accou
             double meanEnergy,
             double fullness,
             double readiness,
-            long oldestAge) {
+            long oldestAge,
+            boolean unchanged) {
         /** Of the starved; NaN if none has. */
         public double meanAgeAtDeath() {
             return tally.get(Entry.STARVED_AGES) / tally.get(Entry.STARVED);
@@ -61,6 +64,10 @@ public record Report(long since, long step, double fullness, List<Account> accou
     }
 
     static Report of(Pool pool, long step, int room, Predicate<Lineage> wanted, Optional<Report> earlier) {
+        if (earlier.isPresent() && earlier.get().step > step) {
+            throw new BadInputException("That report is from step " + Numbers.grouped(earlier.get().step)
+                    + ", and this pool is only at " + Numbers.grouped(step) + ".");
+        }
         Map<Integer, Account> before =
                 Maps.uniqueIndex(earlier.map(Report::accounts).orElse(List.of()), Account::lineage);
         Map<Integer, Group> groups = Group.by(pool, clan -> wanted.test(clan.lineage) ? clan.lineage.id() : 0);
@@ -79,7 +86,8 @@ public record Report(long since, long step, double fullness, List<Account> accou
                     group.mean(organism -> organism.energy),
                     group.mean(organism -> organism.energy / organism.breed.capacity),
                     group.mean(organism -> organism.material / organism.breed.body.childMaterial()),
-                    group.members().isEmpty() ? 0 : step - group.members().get(0).self.born));
+                    group.members().isEmpty() ? 0 : step - group.members().get(0).self.born,
+                    group.members().stream().allMatch(organism -> organism.breed.equals(lineage.founder()))));
         }
         return new Report(
                 earlier.map(Report::step).orElse(0L),
@@ -175,10 +183,12 @@ public record Report(long since, long step, double fullness, List<Account> accou
         note.accept(
                 tally.get(Entry.HURT) > tally.get(Entry.PREY_IN),
                 "loses more to spikes and toxin than it gains from prey.");
-        note.accept(body.mouths() == 0 && !body.isArmed(), "has no mouth or weapon, so it cannot feed.");
-        note.accept(body.thrust() == 0, "has no thrust, so it cannot swim to its food.");
-        note.accept(body.sensors() == 0, "has no sensor, so it cannot tell where its food is.");
-        body.whyBarren().ifPresent(reason -> notes.add("can never divide: " + reason + "."));
+        if (account.unchanged) {
+            note.accept(body.mouths() == 0 && !body.isArmed(), "has no mouth or weapon, so it cannot feed.");
+            note.accept(body.thrust() == 0, "has no thrust, so it cannot swim to its food.");
+            note.accept(body.sensors() == 0, "has no sensor, so it cannot tell where its food is.");
+            body.whyBarren().ifPresent(reason -> notes.add("can never divide: " + reason + "."));
+        }
         note.accept(
                 account.fullness >= WELL_FED && account.readiness < 1,
                 "is well fed, but short of mineral for its children.");

@@ -43,8 +43,11 @@ public final class MullerChart {
                     + Numbers.grouped(steps.length) + ".");
         }
         double[] totals = new double[steps.length];
-        IntStream.range(0, when.length).forEach(row -> totals[Arrays.binarySearch(steps, when[row])] += counts[row]);
-        for (int row = 0; row < when.length; row++) {
+        int[] rows = IntStream.range(0, when.length)
+                .filter(row -> !Double.isNaN(ids[row] + counts[row]))
+                .toArray();
+        Arrays.stream(rows).forEach(row -> totals[Arrays.binarySearch(steps, when[row])] += counts[row]);
+        for (int row : rows) {
             int step = Arrays.binarySearch(steps, when[row]);
             clade(phylogeny.taxon((int) ids[row]))[step] += counts[row] / Math.max(1, totals[step]);
         }

@@ -1,7 +1,7 @@
 package animalcule.studies;
 
+import animalcule.core.BadInputException;
 import animalcule.core.CounterRandom;
-import animalcule.core.Setup;
 import animalcule.experiment.Sweep;
 import animalcule.primordia.Genome;
 import animalcule.primordia.Primordia;
@@ -23,19 +23,27 @@ public final class PrimordiaTrials {
     /**
      * Releases 100 of a pool's living and 100 of its founders into a fresh pool of the same kind, with mutation off.
      * Returns the share of the births in 2,000 ticks that are the former's: a half if they are no better, and NaN if
-     * either side is missing.
+     * none is alive.
      */
     public static double againstAncestors(Primordia pool) {
-        Setup<?> setup = pool.setup();
+        Primordia first = (Primordia) pool.setup().start();
+        if (first.count() == 0 || first.lineages().rowCount() != pool.lineages().rowCount()) {
+            throw new BadInputException(
+                    "This contest needs a pool whose founders all came from its set-up, with none released later.");
+        }
         List<Genome> descendants = pool.genomes();
-        List<Genome> ancestors = ((Primordia) setup.start()).genomes();
-        if (descendants.isEmpty() || ancestors.isEmpty()) {
+        List<Genome> ancestors = first.genomes();
+        if (descendants.isEmpty()) {
             return Double.NaN;
         }
-        Primordia fresh = (Primordia) setup.set("founders", 0)
-                .set("mutation_scale", 0)
-                .set("body_evolution", 0)
+        // Through calm, since the preset random would draw another world for the new seed.
+        Primordia fresh = Primordia.preset("calm")
+                .like(pool.origin())
                 .seed(CounterRandom.derive(pool.seed(), 1))
+                .empty()
+                .bodyEvolution(0)
+                .set("mutation_scale", 0)
+                .set("max_population", Math.max(4 * FOUNDERS_EACH, pool.count() + pool.room()))
                 .start();
         fresh.threads(1)
                 .release("descendants", sample(descendants))

@@ -97,11 +97,18 @@ class AncestryTest {
     @Test
     void atTheCapOfSpeciesAChildKeepsBodyAndBrain() {
         Primordia pool = WILD.bodyEvolution(1).start();
-        while (pool.pool().register.breeds.size() < Register.MOST_SPECIES) {
-            pool.pool().register.addBreed(0, StockGenomes.DRIFTWHIP, null, 0, 0);
+        while (pool.pool().register.evolved < Register.MOST_SPECIES) {
+            pool.pool()
+                    .register
+                    .addBreed(
+                            0,
+                            StockGenomes.DRIFTWHIP,
+                            pool.pool().register.breeds.get(0),
+                            0,
+                            0);
         }
         assertThat(pool.step(1000).measure("births")).isGreaterThan(100);
-        assertThat(pool.pool().register.breeds).hasSize(Register.MOST_SPECIES);
+        assertThat(pool.pool().register.breeds).hasSize(Register.MOST_SPECIES + 5);
         assertThat(pool.pool().organisms)
                 .allMatch(organism -> organism.weights.length == organism.breed.genome.weightCount());
     }

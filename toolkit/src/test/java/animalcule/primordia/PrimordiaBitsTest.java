@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import animalcule.OtherJvm;
+import animalcule.experiment.Sweep;
+import animalcule.experiment.SweepFile;
 import animalcule.files.ProjectFile;
 import animalcule.render.Picture;
 import java.io.IOException;
@@ -111,5 +113,16 @@ class PrimordiaBitsTest {
                                 () -> WILD.input("world", Files.writeString(file, text)))
                         .hasMessageStartingWith(file + ": ")
                         .hasMessageContaining(complaint));
+    }
+
+    @Test
+    void aSavedSweepOfTheRandomWorldStillDrawsOneForEachSeed(@TempDir Path folder) {
+        Sweep<Primordia> sweep = Sweep.of(Primordia.preset("random").set("drift", 0.1))
+                .seeds(3)
+                .steps(5)
+                .only("sugar");
+        sweep.save(folder.resolve("sweep.json").toString());
+        assertThat(SweepFile.open(folder.resolve("sweep.json")).run().printAll())
+                .isEqualTo(sweep.run().printAll());
     }
 }

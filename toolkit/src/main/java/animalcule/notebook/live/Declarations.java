@@ -16,7 +16,7 @@ final class Declarations {
 
     static Map<String, Object> of(Simulation simulation) {
         Model model = simulation.model();
-        return Map.of(
+        Map<String, Object> declarations = new HashMap<>(Map.of(
                 "model",
                 model.name(),
                 "presets",
@@ -56,7 +56,9 @@ final class Declarations {
                 "formats",
                 Film.MOVIE_FORMATS,
                 "largestUpload",
-                Transfers.LARGEST_UPLOAD);
+                Transfers.LARGEST_UPLOAD));
+        declarations.put("readOnly", simulation.isReadOnly());
+        return declarations;
     }
 
     private static Map<String, Object> parameter(Parameter<?> parameter) {

@@ -35,6 +35,9 @@ final class Session {
     /** Just playing or looking must not replace a sandbox that someone has worked on. */
     private static final Set<String> CHANGES = Set.of("parameter", "matrix", "tool", "preset", "seed");
 
+    private static final Set<String> LOOKS =
+            Set.of("camera", "appearance", "follow", "release", "project", "animation", "cancel");
+
     private record Mail(JsonNode content, List<byte[]> buffers, long arrived) {}
 
     private final Controls controls;
@@ -160,6 +163,9 @@ final class Session {
     }
 
     private void apply(String page, JsonNode input, List<byte[]> buffers) throws IOException {
+        if (simulation.isReadOnly() && !LOOKS.contains(input.path("kind").asText())) {
+            throw new BadInputException("This world can only be watched.");
+        }
         synchronized (simulation) {
             switch (input.path("kind").asText()) {
                 case "project" -> transfers.project(page, simulation);

@@ -50,7 +50,8 @@ export class Instrument {
    * @param {Link} link
    */
   constructor(declarations, link) {
-    const { parameters, appearance, tools, measurements } = declarations;
+    const { parameters, appearance, measurements, readOnly } = declarations;
+    const tools = readOnly ? [] : declarations.tools;
     const send = (/** @type {Input} */ input) => {
       this.say("");
       this.#shown = undefined;
@@ -95,21 +96,20 @@ export class Instrument {
       send({ kind: "reset" });
       this.hand.showAll();
     });
+    const start = fold(
+      "Start",
+      make("p", { class: "al-quiet" }, "Changing one of these restarts the run."),
+      ...this.#start.elements,
+    );
     const side = make(
       "div",
       { class: "al-side" },
       this.#toolbox.element,
-      ...matrices,
-      rule,
-      fold(
-        "Start",
-        make("p", { class: "al-quiet" }, "Changing one of these restarts the run."),
-        ...this.#start.elements,
-      ),
+      ...(readOnly ? [] : [...matrices, rule, start]),
       fold("Appearance", ...this.#appearance.elements),
       fold("Files and code", ...this.files.elements),
       fold("Keyboard", keys),
-      make("div", { class: "al-row" }, reset),
+      ...(readOnly ? [] : [make("div", { class: "al-row" }, reset)]),
     );
     const main = make(
       "div",
@@ -123,7 +123,7 @@ export class Instrument {
     this.element = make(
       "section",
       { class: "animalcule-live", "aria-label": `Live view of ${declarations.model}` },
-      this.#transport.element,
+      ...(readOnly ? [] : [this.#transport.element]),
       make("div", { class: "al-body" }, main, side),
       this.#narration,
     );

@@ -25,6 +25,7 @@
  * @property {Measurement[]} measurements
  * @property {Tool[]} tools
  * @property {boolean} keepsSandbox
+ * @property {boolean} readOnly whether it can only be watched
  * @property {number[]} speeds
  * @property {string[]} formats
  * @property {number} largestUpload

@@ -1,0 +1,82 @@
+package animalcule.arena;
+
+import animalcule.core.BadInputException;
+import animalcule.core.Numbers;
+import animalcule.files.Fields;
+import animalcule.files.InputFile;
+import animalcule.files.Json;
+import animalcule.primordia.Primordia;
+import animalcule.primordia.PrimordiaSetup;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Plays a log's moves again, at their ticks. */
+final class Replay {
+    private final Game game;
+    private final List<Caller> callers = new ArrayList<>();
+
+    private Replay(Fields setup) {
+        if (!setup.node().path("format").asText().equals(MatchLog.FORMAT)) {
+            throw new BadInputException("This is not a match log.");
+        }
+        Json.requireVersion((int) setup.whole("version", 1, Integer.MAX_VALUE), MatchLog.VERSION);
+        PrimordiaSetup world = Primordia.preset("calm").seed(Numbers.whole("seed", setup.text("seed")));
+        for (Map.Entry<String, JsonNode> parameter :
+                setup.object("parameters").node().properties()) {
+            world = world.set(parameter.getKey(), parameter.getValue().asText());
+        }
+        Optional<Timing> timing = Optional.of(setup.object("rules"))
+                .filter(rules -> !rules.node().isNull())
+                .map(rules -> new Timing(
+                        (int) rules.whole("players", 1, Timing.MOST_PLAYERS),
+                        rules.whole("window_ticks"),
+                        rules.whole("match_ticks"),
+                        1,
+                        1,
+                        1,
+                        false));
+        game = new Game(world, timing, MatchLog.none());
+    }
+
+    /** Throws if the match comes out otherwise than the log says. */
+    static Game of(Path log) {
+        return InputFile.read(log, in -> {
+            Lines lines = new Lines(in, 8 * Lines.LONGEST);
+            Replay replay = new Replay(entry(lines.next().orElse("{}")));
+            for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+                Fields entry = entry(line.get());
+                replay.game.locked(() -> replay.redo(entry));
+            }
+            return replay.game;
+        });
+    }
+
+    private static Fields entry(String line) {
+        return new Fields(Json.tree(line, "match log"), "");
+    }
+
+    private Game redo(Fields entry) {
+        game.runUntil(entry.whole("tick"));
+        game.started |= entry.node().path("event").asText().equals("start");
+        game.window = Math.max(game.window, entry.node().path("window").asInt());
+        if (entry.node().path("move").asBoolean()) {
+            int player = (int) entry.whole("player", 0, callers.size());
+            if (player == callers.size()) {
+                callers.add(new Caller(game));
+            }
+            JsonNode reply = callers.get(player).call(entry.text("line")).getNow(Replies.refusal("It is no move."));
+            if (!reply.path("ok").asBoolean()) {
+                throw new BadInputException("A move at tick " + game.pool.steps() + " is refused now: "
+                        + reply.path("error").asText());
+            }
+        }
+        if (entry.has("hash") && !entry.text("hash").equals(game.pool.hash())) {
+            throw new BadInputException("The replay has another hash at tick " + game.pool.steps() + " than the log.");
+        }
+        return game;
+    }
+}
