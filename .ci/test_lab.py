@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -34,6 +36,38 @@ class Lab(unittest.TestCase):
         self.assertEqual((run.returncode, run.stderr), (0, ""))
         self.assertEqual(json.loads(run.stdout)["kernel"], "vector")
         self.assertTrue((self.folder / "a b.json").is_file())
+
+    def test_the_manuals_client_plays_a_match_that_replays(self):
+        page = (ROOT / "docs/protocol.md").read_text("utf-8")
+        client = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+        genomes = (ROOT / "docs/genomes.md").read_text("utf-8")
+        genome = re.search(r"```json\n(.*?)```", genomes, re.DOTALL)[1]
+        (self.folder / "nibbler.json").write_text(genome)
+        options = "--addr 127.0.0.1:0 --arena 1 --match-ticks 1500 --no-viewer --log m.jsonl --results r.json"
+        with subprocess.Popen(
+            [ROOT / "lab", "serve", *options.split()],
+            cwd=self.folder,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as server:
+            try:
+                self.assertIn("no web viewer", server.stderr.readline())
+                port = re.search(r":(\d+)\.$", server.stderr.readline())[1]
+                played = subprocess.check_output(
+                    [sys.executable, "-c", client.replace("4343", port)],
+                    cwd=self.folder,
+                    text=True,
+                )
+                self.assertIn("'rank': 1", played)
+                self.assertEqual(
+                    lab("serve", "--addr", f"127.0.0.1:{port}").returncode, 1
+                )
+            finally:
+                server.terminate()
+        results = json.loads((self.folder / "r.json").read_text())
+        self.assertGreater(results["standings"][0]["score"], 0)
+        replay = lab("replay", "m.jsonl", cwd=self.folder)
+        self.assertEqual(json.loads(replay.stdout)["hash"], results["hash"])
 
     def test_bad_input_exits_2_with_one_line(self):
         run = lab("run", "pps", "--steps", "3", "--set", "radius=0")

@@ -122,12 +122,16 @@ final class Catalog {
     }
 
     private static ObjectNode part(Organ organ) {
-        ObjectNode part = Replies.object().put("part", organ.key()).put("note", organ.help());
+        ObjectNode part = Replies.object().put("part", organ.key());
+        if (organ.field().isEmpty() || organ.isForCombat()) {
+            part.put("note", organ.help());
+        }
         ObjectNode fields = part.putObject("fields");
         if (!organ.field().isEmpty()) {
             fields.put(
                     organ.field(),
-                    "A number from " + Numbers.exact(organ.least()) + " to " + Numbers.exact(organ.most()));
+                    "A number from " + Numbers.exact(organ.least()) + " to " + Numbers.exact(organ.most())
+                            + (part.has("note") ? "" : ". " + organ.help()));
         }
         if (organ == Organ.CHEMO_SENSOR) {
             fields.put("chemical", "sugar, mineral or organism");
