@@ -86,6 +86,9 @@ final class Caller implements AutoCloseable {
     }
 
     private CompletableFuture<ObjectNode> perform(Operation operation, Fields request) {
+        if (game.closed) {
+            throw new BadInputException("The match has been closed.");
+        }
         if (!operation.fields.isEmpty()) {
             request.only(
                     Lists.asList("op", operation.fields.toArray(String[]::new)).toArray(String[]::new));

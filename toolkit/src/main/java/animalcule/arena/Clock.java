@@ -29,6 +29,7 @@ final class Clock {
                 strategies.run();
                 game.lock.lockInterruptibly();
                 try {
+                    requireOpen();
                     playWindow(opened, first);
                     game.openNextWindow();
                 } finally {
@@ -62,6 +63,7 @@ final class Clock {
         double nanos = 1e9 * timing.seconds(game.window);
         while (System.nanoTime() - opened < nanos && !game.isOver() && (running || !allAreDone())) {
             var unused = game.changed.awaitNanos((long) Math.min(BEAT_NANOS, nanos - (System.nanoTime() - opened)));
+            requireOpen();
             if (running) {
                 game.runUntil(first
                         + (long) (timing.windowTicks() * Math.min(1, (System.nanoTime() - opened) / nanos)));
@@ -73,11 +75,19 @@ final class Clock {
         }
     }
 
-    /** With nobody there, a window lasts its time, so that players can come back. */
+    /** With nobody there but bots, a window lasts its time, so that players can come back. */
     private boolean allAreDone() {
-        return game.seats.stream().anyMatch(seat -> seat.done)
+        return (game.seats.stream().anyMatch(seat -> seat.done && !seat.isBot)
+                        || game.seats.stream().allMatch(seat -> seat.done))
                 && game.seats.stream()
                         .allMatch(seat ->
                                 seat.done || (!seat.connected && System.nanoTime() - seat.leftAt > GRACE_NANOS));
+    }
+
+    /** A strategy may have swallowed the interrupt that closing sends. */
+    private void requireOpen() throws InterruptedException {
+        if (game.closed) {
+            throw new InterruptedException();
+        }
     }
 }

@@ -13,9 +13,11 @@ import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -46,6 +48,10 @@ final class Game {
     final MatchLog log;
     boolean started;
     int window;
+    boolean closed;
+
+    /** The scoreboard at the start of each window, by tick. */
+    final Map<Long, List<Standing>> course = new TreeMap<>();
 
     /** For those who watch, and must not wait for the lock. */
     volatile List<Standing> standings = List.of();
@@ -78,11 +84,14 @@ final class Game {
     /** An arena's seat of that name whose owner has left. */
     Optional<Seat> vacated(String name) {
         return seats.stream()
-                .filter(seat -> timing.isPresent() && !seat.connected && seat.givenName.equals(name))
-                .findFirst();
+                .filter(seat -> timing.isPresent()
+                        && !seat.connected
+                        && (seat.name.equals(name) || seat.givenName.equals(name)))
+                .min(Comparator.comparing(seat -> !seat.name.equals(name)));
     }
 
     Seat seat(String name) {
+        requireNotOver();
         int bytes = name.getBytes(StandardCharsets.UTF_8).length;
         if (bytes < 1 || bytes > LONGEST_NAME) {
             throw new BadInputException("name must have from 1 to " + LONGEST_NAME + " bytes, not " + bytes + ".");
@@ -220,7 +229,19 @@ final class Game {
         return Json.MAPPER.createObjectNode().put("event", name).put("tick", pool.steps());
     }
 
+    /** Ends the log, and lets go of all who wait. */
+    void close() {
+        if (!closed && !isOver()) {
+            log.write(event("closed").put("hash", pool.hash()));
+        }
+        closed = true;
+        seats.forEach(seat -> seat.waiting.forEach(reply ->
+                reply.complete(Replies.refusal("The match has been closed.").put("tick", pool.steps()))));
+        changed.signalAll();
+    }
+
     private void answerWaiting() {
+        course.put(pool.steps(), standings);
         for (Seat seat : seats) {
             seat.done = false;
             seat.waiting.forEach(reply -> reply.complete(Replies.turn(this, seat)));

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.LongStream;
 import tech.tablesaw.api.LongColumn;
 import tech.tablesaw.api.StringColumn;
@@ -28,10 +27,9 @@ public final class Match implements Tabular, AutoCloseable {
     private final List<Map.Entry<String, Strategy>> entrants;
     private final Map<Player, Strategy> players = new LinkedHashMap<>();
     private final Map<String, String> troubles = new ConcurrentSkipListMap<>();
-    private final List<Map.Entry<Long, List<Standing>>> course = new CopyOnWriteArrayList<>();
+
     private Optional<TcpDoor> door = Optional.empty();
     private Optional<Thread> clock = Optional.empty();
-    private boolean closed;
 
     Match(Arena plan) {
         game = new Game(plan.world, plan.timing(), new MatchLog(plan.log, plan.results));
@@ -65,8 +63,7 @@ public final class Match implements Tabular, AutoCloseable {
 
     /** The scoreboard at the start of each window, and now, with a column {@code step}. */
     public Table history() {
-        Map<Long, List<Standing>> boards = new TreeMap<>();
-        course.forEach(board -> boards.put(board.getKey(), board.getValue()));
+        Map<Long, List<Standing>> boards = game.locked(() -> new TreeMap<>(game.course));
         boards.put(game.pool.steps(), game.standings);
         return boards.entrySet().stream()
                 .map(board -> Standing.table(board.getValue())
@@ -134,10 +131,7 @@ public final class Match implements Tabular, AutoCloseable {
         clock.ifPresent(Thread::interrupt);
         game.lock.lock();
         try {
-            if (!closed && !game.isOver()) {
-                game.log.write(game.event("closed").put("hash", game.pool.hash()));
-            }
-            closed = true;
+            game.close();
             game.log.requireWhole();
         } finally {
             game.lock.unlock();
@@ -147,7 +141,7 @@ public final class Match implements Tabular, AutoCloseable {
     @CanIgnoreReturnValue
     Match begin() {
         game.log.begin(game);
-        entrants.forEach(entrant -> players.put(join(entrant.getKey()), entrant.getValue()));
+        entrants.forEach(entrant -> players.put(join(entrant.getKey()).forStrategy(), entrant.getValue()));
         return this;
     }
 
@@ -195,11 +189,11 @@ public final class Match implements Tabular, AutoCloseable {
 
     /** A strategy that fails loses the rest of its turn, as a client would. */
     private void takeTurns() {
-        course.add(Map.entry(game.pool.steps(), game.standings));
+
         players.forEach((player, strategy) -> {
             try {
                 strategy.turn(player);
-            } catch (RuntimeException failure) {
+            } catch (RuntimeException | Error failure) {
                 StoppedException.throwIfInterrupted();
                 troubles.put(
                         player.name(),

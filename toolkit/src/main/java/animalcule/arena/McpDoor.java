@@ -30,7 +30,7 @@ public final class McpDoor {
     private static final Set<String> OPTIONAL = Set.of("limit", "lineage", "value");
 
     private final InetSocketAddress address;
-    private final String name;
+    private String name;
     private @Nullable Link link;
 
     private record Link(Socket socket, Lines lines) {
@@ -154,7 +154,10 @@ public final class McpDoor {
         Socket socket = new Socket(address.getAddress(), address.getPort());
         Link opened = new Link(socket, new Lines(socket.getInputStream(), 64 * Lines.LONGEST));
         link = opened;
-        accepted(opened.ask(Replies.object().put("op", "hello").put("name", name)));
+        // If the name was taken, the one given in its place finds this seat again.
+        name = accepted(opened.ask(Replies.object().put("op", "hello").put("name", name)))
+                .path("name")
+                .asText(name);
         return opened;
     }
 

@@ -32,6 +32,9 @@ public final class Player {
     /** Any operation, with its fields. {@code end_turn} waits for the next window. */
     @CanIgnoreReturnValue
     public JsonNode call(String operation, Map<String, ?> fields) {
+        if (operation.equals("end_turn") && seat.isBot) {
+            throw new BadInputException("A strategy ends its turn by returning.");
+        }
         JsonNode reply;
         try {
             reply = send(operation, fields).get();
@@ -98,6 +101,11 @@ public final class Player {
     @CanIgnoreReturnValue
     public Player step(int ticks) {
         call("step", Map.of("ticks", ticks));
+        return this;
+    }
+
+    Player forStrategy() {
+        seat.isBot = true;
         return this;
     }
 

@@ -19,6 +19,8 @@ final class Replay {
     private final Game game;
     private final List<Caller> callers = new ArrayList<>();
 
+    private boolean checked;
+
     private Replay(Fields setup) {
         if (!setup.node().path("format").asText().equals(MatchLog.FORMAT)) {
             throw new BadInputException("This is not a match log.");
@@ -51,6 +53,10 @@ final class Replay {
                 Fields entry = entry(line.get());
                 replay.game.locked(() -> replay.redo(entry));
             }
+            if (!replay.checked) {
+                throw new BadInputException("The log ends at tick " + Numbers.grouped(replay.game.pool.steps())
+                        + " with no hash to check: its match was never finished or closed.");
+            }
             return replay.game;
         });
     }
@@ -74,6 +80,10 @@ final class Replay {
                         + reply.path("error").asText());
             }
         }
+        if (List.of("start", "advance").contains(entry.node().path("event").asText())) {
+            game.course.put(game.pool.steps(), game.standings);
+        }
+        checked |= entry.has("hash");
         if (entry.has("hash") && !entry.text("hash").equals(game.pool.hash())) {
             throw new BadInputException("The replay has another hash at tick " + game.pool.steps() + " than the log.");
         }

@@ -41,6 +41,9 @@ final class Replies {
     static ObjectNode welcome(Game game, Seat seat, boolean rejoined) {
         ObjectNode reply =
                 ok(game).put("player", seat.id).put("protocol", PROTOCOL).put("budget", seat.budget);
+        if (!seat.name.equals(seat.givenName)) {
+            reply.put("name", seat.name);
+        }
         if (rejoined) {
             return reply.put("rejoined", true).set("arena", rules(game));
         }

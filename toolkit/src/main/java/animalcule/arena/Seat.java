@@ -38,6 +38,10 @@ final class Seat {
     double biomassTicks;
     boolean connected = true;
     boolean done;
+
+    /** Whether a strategy plays it, which is done at once in each window. */
+    boolean isBot;
+
     volatile @Nullable Caller owner;
 
     /** As {@link System#nanoTime} has it. */

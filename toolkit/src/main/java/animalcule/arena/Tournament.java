@@ -1,6 +1,7 @@
 package animalcule.arena;
 
 import animalcule.core.BadInputException;
+import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Progress;
 import animalcule.core.UserPath;
@@ -93,7 +94,7 @@ public final class Tournament {
                 for (int replicate = 0; replicate < seeds; replicate++) {
                     // The elder eat and strike first, so the order of release goes round.
                     List<String> order = new ArrayList<>(entrants.keySet());
-                    Collections.rotate(order, games.size() * order.size() / (worlds.size() * seeds));
+                    Collections.rotate(order, worlds.indexOf(world) + replicate * Math.max(1, order.size() / seeds));
                     PrimordiaSetup seeded = world.seed(world.seed() + replicate);
                     Table board = play(seeded, order, entrants, pool -> {});
                     games.add(board.addColumns(
@@ -136,20 +137,25 @@ public final class Tournament {
     /** A player is named after its file, since many genomes share a name. */
     private void enter(Path file, Map<String, Genome> entrants, Map<String, String> refused) {
         String stem = MoreFiles.getNameWithoutExtension(file);
-        String name = entrants.containsKey(stem) || stem.getBytes(StandardCharsets.UTF_8).length > Game.LONGEST_NAME
-                ? stem.codePoints().limit(14).mapToObj(Character::toString).collect(Collectors.joining()) + " ("
-                        + (entrants.size() + 1) + ")"
-                : stem;
+        // A long name keeps its end, where a course's website puts the student's.
+        String brief = stem;
+        while (brief.getBytes(StandardCharsets.UTF_8).length > Game.LONGEST_NAME - " (100)".length()) {
+            brief = brief.substring(brief.offsetByCodePoints(0, 1));
+        }
+        String name = Names.unique(brief, entrants::containsKey);
         try {
             if (!Files.isRegularFile(file)) {
                 throw new BadInputException("It is a folder, or no ordinary file.");
             }
+            if (file.toString().endsWith("~") || file.toString().endsWith(".bak")) {
+                throw new BadInputException("It is an editor's backup.");
+            }
             Genome genome = Genome.read(file.toString()).named(name);
             worlds.forEach(world -> Genome.parse(Json.tree(genome.json(), "genome"), world.combat()));
-            if (entrants.size() == Timing.MOST_PLAYERS || entrants.putIfAbsent(name, genome) != null) {
-                throw new BadInputException(
-                        "A tournament takes up to " + Timing.MOST_PLAYERS + " players, each with a name of its own.");
+            if (entrants.size() == Timing.MOST_PLAYERS) {
+                throw new BadInputException("A tournament takes up to " + Timing.MOST_PLAYERS + " players.");
             }
+            entrants.put(name, genome);
         } catch (BadInputException refusal) {
             refused.put(
                     String.valueOf(file.getFileName()),

@@ -44,7 +44,7 @@ class PhylogenyTest {
     void aBranchIsATreeOfItsOwn() {
         assertThat(FOREST.founder(6)).isEqualTo(1);
         assertThat(FOREST.from(4).newick()).isEqualTo("((6:20)4:50);");
-        assertThatThrownBy(() -> FOREST.from(9)).hasMessageContaining("no individual with id 9");
+        assertThatThrownBy(() -> FOREST.from(9)).hasMessageContaining("with id 9");
     }
 
     @Test

@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -160,6 +161,7 @@ class ArenaTest {
         Player me = match.join("me");
         me.step(7).release(Genome.stock("grazer"), 20);
         assertThat(me.step(90).report().accounts()).hasSize(1);
+        assertThatThrownBy(() -> Match.replay(log)).hasMessageContaining("no hash to check");
         match.close();
         assertThat(Match.replay(log).hash()).isEqualTo(match.hash());
     }
@@ -272,5 +274,38 @@ class ArenaTest {
                 .end();
         assertThat(filmed.count())
                 .isEqualTo((int) result.finalStandings().intColumn("alive").sum());
+    }
+
+    @Test
+    void aStrategyCanNeitherHangNorEndTheMatch() {
+        Match match = SHORT.player("waits", me -> me.call("end_turn", Map.of()))
+                .player("breaks", me -> {
+                    throw new StackOverflowError();
+                })
+                .play();
+        assertThat(match.isOver()).isTrue();
+        assertThat(match.tables().get(1).rowCount()).isEqualTo(2);
+    }
+
+    @Test
+    void closingLetsGoOfThoseWhoWaitAndRefusesMore() {
+        Match match = SHORT.openSeats(2).serve(0);
+        Player player = match.join("a");
+        CompletableFuture<ObjectNode> waiting = player.send("end_turn", Map.of());
+        match.close();
+        assertThat(waiting.join().path("error").asText()).contains("closed");
+        assertThatThrownBy(player::report).hasMessageContaining("closed");
+    }
+
+    @Test
+    void aNamesakeComesBackToItsOwnSeat() {
+        Game game = new Game(Primordia.preset("calm"), SHORT.openSeats(2).timing(), MatchLog.none());
+        Function<String, JsonNode> visit = name -> new Caller(game)
+                .call("{\"op\":\"hello\",\"name\":\"" + name + "\"}")
+                .join();
+        assertThat(List.of(visit.apply("ann").has("name"), visit.apply("ann").has("name")))
+                .containsExactly(false, true);
+        game.seats.forEach(seat -> seat.connected = false);
+        assertThat(visit.apply("ann (2)").path("player").asInt()).isEqualTo(1);
     }
 }
