@@ -231,6 +231,8 @@ describe("a live view", () => {
     await page.evaluate(() => window.jupyterapp.shell.currentWidget.sessionContext.restartKernel());
     await notebook.button("Step").click();
     await view.getByText("kernel has stopped").waitFor();
+    await notebook.button("Step").click();
+    assert.ok(await view.getByText("kernel has stopped").isVisible());
     await page.reload();
     await notebook.ready();
     await still.waitFor();

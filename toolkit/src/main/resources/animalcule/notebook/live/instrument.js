@@ -29,6 +29,9 @@ export class Instrument {
   #alert = make("div", { class: "al-alert", role: "alert" });
   #notice = make("div", { class: "al-notice", role: "status" });
 
+  /** Unlike a notice, this outlasts the user's next act. */
+  #trouble = make("div", { class: "al-notice", role: "status" });
+
   /** What a screen reader says after each act while the world stands still. */
   #narration = make("div", { class: "al-unseen", role: "status" });
 
@@ -117,6 +120,7 @@ export class Instrument {
       this.stage.element,
       this.#caption.element,
       this.#alert,
+      this.#trouble,
       this.#notice,
       this.#readout.element,
     );
@@ -136,6 +140,11 @@ export class Instrument {
   /** @param {string} text */
   say(text) {
     setText(this.#notice, text);
+  }
+
+  /** @param {string} text what keeps the kernel from answering, if anything */
+  showTrouble(text) {
+    setText(this.#trouble, text);
   }
 
   /**

@@ -46,11 +46,8 @@ function render({ model, el }) {
   sizes.observe(instrument.stage.element);
   document.addEventListener("visibilitychange", watch);
 
-  let trouble = "";
   const busyTimer = setInterval(() => {
-    const now = link.broken ? GONE : link.delay > BUSY_AFTER_MS ? BUSY : "";
-    if (now !== trouble) instrument.say(now);
-    trouble = now;
+    instrument.showTrouble(link.broken ? GONE : link.delay > BUSY_AFTER_MS ? BUSY : "");
   }, BUSY_AFTER_MS / 3);
 
   return () => {
