@@ -1,4 +1,6 @@
 package animalcule.bench;
+import java.util.concurrent.Callable;
+import animalcule.core.Kernel;
 
 import animalcule.core.Simulation;
 import animalcule.particlelife.ParticleLifeSetup;
@@ -29,23 +31,26 @@ public class StepBenchmark {
     @Param({"1", "2"})
     public int threads;
 
-    /** A file, in place of the workload's own matrix. */
+    @Param
+public Kernel kernel;
+
+/** A file, in place of the workload's own matrix. */
     @Param("")
     public String matrix;
 
-    private Supplier<Simulation> steps;
+    private Callable<Simulation> steps;
 
     @Setup
     public void grow() {
         var setup = matrix.isEmpty() || !(workload.setup instanceof ParticleLifeSetup)
                 ? workload.setup
                 : workload.setup.input("matrix", Path.of(matrix));
-        Simulation soup = setup.start().threads(threads).step(workload.warmup);
+        Simulation soup = setup.start().threads(threads).kernel(kernel).step(workload.warmup);
         steps = () -> soup.step(workload.steps);
     }
 
     @Benchmark
-    public Simulation steps() {
-        return StepAllocation.of(steps);
+    public Simulation steps() throws Exception {
+        return Allocation.of(steps);
     }
 }

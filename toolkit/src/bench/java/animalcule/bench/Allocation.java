@@ -1,4 +1,6 @@
 package animalcule.bench;
+import java.util.concurrent.Callable;
+import org.openjdk.jmh.results.RunResult;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -12,21 +14,22 @@ import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.ScalarResult;
 
-/** Reports what the timed steps allocated. JMH's own GC profiler would count the set-up too. */
-public final class StepAllocation implements InternalProfiler {
+/** Reports what the last timed call allocated on its own thread. JMH's own GC profiler would count the set-up too. */
+public final class Allocation implements InternalProfiler {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final AtomicLong BYTES = new AtomicLong();
 
-    static <T> T of(Supplier<T> work) {
+    static <T> T of(Callable<T> work) throws Exception {
         long before = THREADS.getCurrentThreadAllocatedBytes();
-        T result = work.get();
+        T result = work.call();
         BYTES.set(THREADS.getCurrentThreadAllocatedBytes() - before);
         return result;
     }
 
-    @Override
-    public String getDescription() {
-        return "Bytes allocated by the timed steps";
+    static double in(RunResult result) { return result.getSecondaryResults().get("allocated").getScore(); }
+
+@Override public String getDescription() {
+        return "Bytes allocated by the last timed call";
     }
 
     @Override
