@@ -1,4 +1,5 @@
 package animalcule.analysis;
+import java.util.BitSet;
 
 import animalcule.core.Candidates;
 import animalcule.core.Torus;
@@ -13,13 +14,16 @@ public final class ClusterFinder {
     private final Torus torus;
     private final float linkSquared;
     private final SortedPoints points;
-    private final boolean[] reached;
+    /** The slots that no walk has come to, and one past the last, at which every search ends. */
+private final BitSet unreached = new BitSet();
+
+
     private final int[] queue;
 
     // Positions along the walk, which carry on past the world's edges.
     private final double[] unwrappedX;
     private final double[] unwrappedY;
-    private int unreached;
+    
 
     /** The clusters of {@code leastSize} or more among the particles that pass the test, by their first member. */
     public static List<Cluster> find(
@@ -33,17 +37,17 @@ public final class ClusterFinder {
         this.torus = torus;
         linkSquared = link * link;
         points = new SortedPoints(torus, allX, allY, chosen, link);
-        reached = new boolean[count];
+        unreached.set(0, count + 1);
         queue = new int[count];
         unwrappedX = new double[count];
         unwrappedY = new double[count];
-        unreached = count;
+        
     }
 
     private List<Cluster> clusters(int leastSize) {
         List<Cluster> clusters = new ArrayList<>();
         for (int slot : points.slots) {
-            if (!reached[slot]) {
+            if (unreached.get(slot)) {
                 int size = walkFrom(slot);
                 if (size >= leastSize) {
                     clusters.add(describe(size));
@@ -59,27 +63,19 @@ public final class ClusterFinder {
         float[] y = points.y;
         int size = 0;
         reach(first, size++, x[first], y[first]);
-        for (int head = 0; head < size && unreached > 0; head++) {
+        for (int head = 0; head < size && size < queue.length; head++) {
             int slot = queue[head];
             Candidates candidates = points.near(x[slot], y[slot]);
             for (int run = 0; run < candidates.runs(); run++) {
-                for (int other = candidates.from(run), end = candidates.to(run); other < end; other++) {
-                    if (!reached[other]) {
-                        float dx = torus.x().offset(x[slot], x[other]);
-                        float dy = torus.y().offset(y[slot], y[other]);
-                        if (dx * dx + dy * dy < linkSquared) {
-                            reach(other, size++, unwrappedX[slot] + dx, unwrappedY[slot] + dy);
-                        }
-                    }
-                }
-            }
-        }
-        return size;
+                for (int other = unreached.nextSetBit(candidates.from(run)), end = candidates.to(run); other < end; other = unreached.nextSetBit(other + 1)) {
+float dx = torus.x().offset(x[slot], x[other]);
+float dy = torus.y().offset(y[slot], y[other]);
+if (dx * dx + dy * dy < linkSquared) { reach(other, size++, unwrappedX[slot] + dx, unwrappedY[slot] + dy); } } } }
+return size;
     }
 
     private void reach(int slot, int place, double atX, double atY) {
-        reached[slot] = true;
-        unreached--;
+        unreached.clear(slot);
         queue[place] = slot;
         unwrappedX[slot] = atX;
         unwrappedY[slot] = atY;

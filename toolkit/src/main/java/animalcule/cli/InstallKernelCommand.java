@@ -1,4 +1,5 @@
 package animalcule.cli;
+import java.io.IOException;
 
 import animalcule.core.BadInputException;
 import animalcule.notebook.JupyterFolders;
@@ -49,7 +50,7 @@ final class InstallKernelCommand implements Callable<Integer> {
     String heap;
 
     @Override
-    public Integer call() throws URISyntaxException {
+    public Integer call() throws URISyntaxException, IOException, InterruptedException {
         JupyterFolders folders = JupyterFolders.ofThisMachine();
         Path kernels = kernels(folders);
         if (ijava != null && !Files.isRegularFile(ijava)) {
@@ -59,7 +60,8 @@ final class InstallKernelCommand implements Callable<Integer> {
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         KernelSpec spec =
                 new KernelSpec(ownJar, ijava != null ? ijava : folders.findIJava(kernels), Optional.ofNullable(heap));
-        command.commandLine().getErr().println("Installed the kernel in " + spec.install(kernels));
+        Path folder = spec.install(kernels);
+command.commandLine().getErr().println("Installed the kernel in " + folder + (spec.archiveClasses(folder) ? "" : ". This Java cannot archive classes, so it starts a second later."));
         return 0;
     }
 

@@ -1,4 +1,7 @@
 package animalcule.notebook;
+import java.util.Arrays;
+import java.io.IOException;
+import java.nio.file.StandardCopyOption;
 
 import animalcule.analysis.Fit;
 import animalcule.arena.Arena;
@@ -37,7 +40,9 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
     /** 1.2 GB of Binder's 2, where Java's own default would be 0.5. */
     private static final String DEFAULT_HEAP = "-XX:MaxRAMPercentage=60";
 
-    private static final String LOGGING = "logging.properties";
+    private static final String JAR = "animalcule.jar";
+private static final String ARCHIVE = "classes.jsa";
+private static final String LOGGING = "logging.properties";
     private static final String ONLY_SEVERE =
             "handlers=java.util.logging.ConsoleHandler\njava.util.logging.ConsoleHandler.level=SEVERE\n";
     private static final Pattern HEAP = Pattern.compile("[1-9]\\d{0,3}[gG]|(?:[1-9]\\d{2,6})[mM]");
@@ -52,12 +57,12 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
     /** Writes the kernel's folder among {@code kernels}, with its own copy of the jar, so that a rebuild harms no running kernel. */
     public Path install(Path kernels) {
         Path folder = kernels.resolve(NAME).toAbsolutePath().normalize();
-        Path jar = folder.resolve("animalcule.jar");
+        Path jar = folder.resolve(JAR);
         AtomicFile.write(jar, out -> Files.copy(toolkitJar, out));
         // Or the kernel logs its routine to the terminal, and each cell's error a second time.
         AtomicFile.write(folder.resolve(LOGGING), out -> out.write(ONLY_SEVERE.getBytes(StandardCharsets.UTF_8)));
         Map<String, Object> spec = new LinkedHashMap<>();
-        spec.put("argv", command(jar));
+        spec.put("argv", command(jar, "-XX:SharedArchiveFile=" + folder.resolve(ARCHIVE), IJavaKernel.MAIN_CLASS, "{connection_file}"));
         spec.put("display_name", "Java (Animalcule)");
         spec.put("language", "java");
         spec.put("interrupt_mode", "message");
@@ -68,19 +73,34 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
         return folder;
     }
 
-    private List<String> command(Path jar) {
-        return List.of(
+    /**
+ * Saves the classes that a kernel loads as it starts, which brings its first picture a second sooner. Returns whether
+ * this Java could. The kernel works without them.
+ */
+public boolean archiveClasses(Path folder) throws IOException, InterruptedException {
+Path draft = folder.resolve(ARCHIVE + ".part");
+try {
+int status = new ProcessBuilder(command(folder.resolve(JAR), "-XX:ArchiveClassesAtExit=" + draft, Rehearsal.class.getName()))
+.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor();
+if (status != 0 || !Files.exists(draft)) { return false; }
+Files.move(draft, folder.resolve(ARCHIVE), StandardCopyOption.ATOMIC_MOVE);
+return true;
+} finally { Files.deleteIfExists(draft); } }
+
+private List<String> command(Path jar, String... rest) { Stream<String> options = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--add-modules=jdk.incubator.vector",
                 heap.map(size -> "-Xmx" + size).orElse(DEFAULT_HEAP),
                 "-XX:+UseParallelGC",
+// Short-lived objects then reuse memory that is in the cache, and more of the heap is left for large worlds.
+"-XX:MaxNewSize=64m",
+// Or Java complains to the terminal that the archive of classes has no place for an incubating module.
+"-Xlog:disable",
                 "-Djava.awt.headless=true",
                 "-Djava.util.logging.config.file=" + jar.resolveSibling(LOGGING),
                 "-ea",
                 "-cp",
-                jar + File.pathSeparator + ijavaJar.toAbsolutePath(),
-                IJavaKernel.MAIN_CLASS,
-                "{connection_file}");
+                jar + File.pathSeparator + ijavaJar.toAbsolutePath()); return Stream.concat(options, Arrays.stream(rest)).toList();
     }
 
     static String startupScript() {
@@ -97,7 +117,7 @@ public record KernelSpec(Path toolkitJar, Path ijavaJar, Optional<String> heap) 
                 Live.class.getPackageName());
         Stream<String> models =
                 Model.all().stream().map(model -> model.getClass().getPackageName());
-        return Stream.concat(common, models)
+        return Stream.concat(common, models).distinct()
                         .map(name -> "import " + name + ".*;\n")
                         .collect(Collectors.joining()) + "import static " + Lab.class.getName() + ".*;\n"
                 + Lab.class.getName() + ".setUp();\n";

@@ -55,8 +55,6 @@ final class PairLaw {
         // The tent's two sides, each divided by the distance. The rising one goes on down into the core.
         float rising = 1 - nearness * ForceCurve.CORE;
         float falling = nearness - 1;
-        return rising < 0
-                ? rising * CORE_SLOPE
-                : falling < 0 ? 0 : (rising < falling ? rising : falling) * slopes[pair];
-    }
+        return Math.min(rising, 0) * CORE_SLOPE + Math.max(0, Math.min(rising, falling)) * slopes[pair];
+}
 }

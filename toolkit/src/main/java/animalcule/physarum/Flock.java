@@ -9,9 +9,6 @@ final class Flock {
     /** Agents in one square of 32 cells read the same few cache lines. */
     private static final int TILE_BITS = Agents.FRACTION_BITS + 5;
 
-    /** In a cache line. */
-    private static final int INTS_PER_LINE = 16;
-
     final int species;
     int[] x;
     int[] y;
@@ -64,7 +61,7 @@ final class Flock {
     /** Reads a block into the cache, all four arrays at once, which is quicker than each in its turn. The sum means nothing. */
     int fetch(int from, int size) {
         int sum = 0;
-        for (int i = from; i < from + size; i += INTS_PER_LINE) {
+        for (int i = from; i < from + size; i += Lanes.PER_CACHE_LINE) {
             sum += x[i] + y[i] + heading[i] + id[i];
         }
         return sum;

@@ -13,7 +13,9 @@ import java.util.function.Supplier;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
+import org.jgrapht.alg.shortestpath.IntVertexDijkstraShortestPath;
+import org.jgrapht.alg.util.Triple;
+import org.jgrapht.opt.graph.sparse.SparseIntUndirectedWeightedGraph;
 import org.jgrapht.traverse.BreadthFirstIterator;
 
 /**
@@ -80,13 +82,12 @@ record Merits(double totalLength, double meanDistance, double faultTolerance) {
     }
 
     private static double sumOfDistances(Graph<Network.Node, Network.Edge> graph, Collection<Network.Node> foods) {
-        double sum = 0;
-        for (Iterator<Network.Node> from = foods.iterator(); from.hasNext() && Double.isFinite(sum); ) {
-            StoppedException.throwIfInterrupted();
-            sum += foods.stream()
-                    .mapToDouble(new DijkstraShortestPath<>(graph).getPaths(from.next())::getWeight)
-                    .reduce(0, Double::sum);
-        }
+        // One search for each food, so it pays to copy the graph into arrays.
+List<Network.Edge> edges = List.copyOf(graph.edgeSet());
+IntVertexDijkstraShortestPath<Integer> search = new IntVertexDijkstraShortestPath<>(new SparseIntUndirectedWeightedGraph(
+graph.vertexSet().stream().mapToInt(Network.Node::id).max().orElseThrow() + 1,
+Lists.transform(edges, edge -> Triple.of(edge.from().id(), edge.to().id(), edge.length()))));
+double sum = 0; for (Iterator<Network.Node> from = foods.iterator(); from.hasNext() && Double.isFinite(sum); ) { StoppedException.throwIfInterrupted(); sum += foods.stream().map(Network.Node::id) .mapToDouble(search.getPaths(from.next().id())::getWeight) .reduce(0, Double::sum); }
         return sum;
     }
 

@@ -8,7 +8,8 @@ import animalcule.core.Lanes;
 /** One thread's working space for a run of particles. Its arrays are indexed from the chunk's first slot. */
 final class Chunk {
     final Candidates candidates = new Candidates();
-    final Blocks blocks;
+    final int[] tally = new int[Lanes.PADDING];
+final Blocks blocks;
     final float[] cos;
     final float[] sin;
     final int[] neighbors;

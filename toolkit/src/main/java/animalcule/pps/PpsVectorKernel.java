@@ -1,7 +1,9 @@
 package animalcule.pps;
+import com.google.common.primitives.Floats;
+import java.util.Arrays;
 
 import static animalcule.core.PortableMath.ROUNDER;
-import static java.lang.Float.floatToRawIntBits;
+
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
@@ -34,16 +36,10 @@ final class PpsVectorKernel implements PpsKernel {
     private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
     private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
     private static final int LANES = FLOATS.length();
-    private static final int[] LANE_NUMBERS = IntStream.range(0, LANES).toArray();
+    private static final float[] ZEROS_THEN_INFINITIES = Floats.toArray(IntStream.range(0, 2 * LANES).mapToObj(i -> i < LANES ? 0 : Float.POSITIVE_INFINITY).toList());
 
-    /** One int tallies N in its low half and R in its high half. */
+/** One int tallies N in its low half and R in its high half. */
     private static final int MOST_IN_TALLY = 0xffff;
-
-    /**
-     * A stride that the JIT cannot see through. It would unroll these short loops, and each of the extra loops that it
-     * then needs for the remainder ends in a mispredicted branch: about a tenth of a step's time.
-     */
-    private static final int[] HIDDEN_ONE = {1};
 
     @Override
     public int lanes() {
@@ -76,7 +72,7 @@ final class PpsVectorKernel implements PpsKernel {
         float[] xs = particles.x;
         float[] ys = particles.y;
         Blocks blocks = chunk.blocks;
-        int stride = HIDDEN_ONE[0];
+        int stride = Lanes.hiddenOne();
         FloatVector radiusSquared = FloatVector.broadcast(FLOATS, chunk.radius * chunk.radius);
         // What a candidate adds to the tally: ints, blended as floats so that no mask is cast.
         FloatVector nothing = FloatVector.zero(FLOATS);
@@ -89,8 +85,8 @@ final class PpsVectorKernel implements PpsKernel {
             FloatVector y = FloatVector.fromArray(FLOATS, ys, slot).add(blocks.shiftY(block));
             FloatVector cos = FloatVector.fromArray(FLOATS, chunk.cos, i);
             FloatVector sin = FloatVector.fromArray(FLOATS, chunk.sin, i);
-            IntVector tally = IntVector.zero(INTS);
-            int nextFrom = blocks.from(block, 0);
+            IntVector.zero(INTS).intoArray(chunk.tally, 0);
+int nextFrom = blocks.from(block, 0);
             int nextTo = blocks.to(block, 0);
             for (int run = 0; run < Blocks.RUNS; run += stride) {
                 int other = nextFrom;
@@ -98,21 +94,15 @@ final class PpsVectorKernel implements PpsKernel {
                 // Read ahead, so that the next run can start at once when this one ends in a mispredicted branch.
                 nextFrom = blocks.from(block, run + 1);
                 nextTo = blocks.to(block, run + 1);
-                for (; other < end; other += stride) {
-                    // Broadcast as ints, which the JIT does straight from memory.
-                    FloatVector dx = IntVector.broadcast(INTS, floatToRawIntBits(xs[other]))
-                            .reinterpretAsFloats()
-                            .sub(x);
-                    FloatVector dy = IntVector.broadcast(INTS, floatToRawIntBits(ys[other]))
-                            .reinterpretAsFloats()
-                            .sub(y);
-                    VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).lt(radiusSquared);
+                // Kept in memory between runs, or JDK 17 would box it.
+IntVector tally = IntVector.fromArray(INTS, chunk.tally, 0);
+for (; other < end; other += stride) {
+                    FloatVector dx = FloatVector.broadcast(FLOATS, xs[other]).sub(x);
+FloatVector dy = FloatVector.broadcast(FLOATS, ys[other]).sub(y);
+VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).lt(radiusSquared);
                     VectorMask<Float> onRight = sin.mul(dx).lt(cos.mul(dy));
                     tally = tally.add(nothing.blend(leftNeighbor.blend(rightNeighbor, onRight), near)
-                            .reinterpretAsInts());
-                }
-            }
-            IntVector neighbors = tally.and(MOST_IN_TALLY);
+                            .reinterpretAsInts()); } tally.intoArray(chunk.tally, 0); } IntVector tally = IntVector.fromArray(INTS, chunk.tally, 0); IntVector neighbors = tally.and(MOST_IN_TALLY);
             IntVector right = tally.lanewise(LSHR, 16);
             if (blocks.isUnshifted(block)) {
                 neighbors.sub(1).intoArray(chunk.neighbors, i); // Each particle has found itself.
@@ -124,44 +114,42 @@ final class PpsVectorKernel implements PpsKernel {
         }
     }
 
-    /** Here the lanes hold the candidates. Integer sums are the same in any order. */
+    /** Here the lanes hold the candidates. Even an empty run gets one vector, so that fewer branches are missed. */
     @Override
     public long senseOne(Particles particles, Torus torus, Candidates candidates, float radius, int slot) {
-        FloatVector x = FloatVector.broadcast(FLOATS, particles.x[slot]);
-        FloatVector y = FloatVector.broadcast(FLOATS, particles.y[slot]);
+        float[] xs = particles.x;
+        float[] ys = particles.y;
+        boolean inland = torus.x().isInland(xs[slot], radius) && torus.y().isInland(ys[slot], radius);
+        FloatVector x = FloatVector.broadcast(FLOATS, xs[slot]);
+        FloatVector y = FloatVector.broadcast(FLOATS, ys[slot]);
         FloatVector cos = FloatVector.broadcast(FLOATS, Angles.cos(particles.heading[slot]));
         FloatVector sin = FloatVector.broadcast(FLOATS, Angles.sin(particles.heading[slot]));
-        IntVector neighbors = IntVector.zero(INTS);
-        IntVector right = IntVector.zero(INTS);
-        int run = 0;
-        int other = candidates.from(0);
-        while (run < candidates.runs()) {
+        int neighbors = -1; // The particle finds itself.
+        int right = 0;
+        int stride = Lanes.hiddenOne();
+        for (int run = 0; run < candidates.runs(); run += stride) {
+            int other = candidates.from(run);
             int end = candidates.to(run);
-            FloatVector otherX = FloatVector.fromArray(FLOATS, particles.x, other);
-            FloatVector otherY = FloatVector.fromArray(FLOATS, particles.y, other);
-            FloatVector lapsX =
-                    otherX.sub(x).mul(torus.x().inverse()).add(ROUNDER).sub(ROUNDER);
-            FloatVector lapsY =
-                    otherY.sub(y).mul(torus.y().inverse()).add(ROUNDER).sub(ROUNDER);
-            FloatVector dx = otherX.sub(x.add(lapsX.mul(torus.width())));
-            FloatVector dy = otherY.sub(y.add(lapsY.mul(torus.height())));
-            IntVector negativeIfNear =
-                    dx.mul(dx).add(dy.mul(dy)).sub(radius * radius).reinterpretAsInts();
-            IntVector negativeIfRight = sin.mul(dx).sub(cos.mul(dy)).add(0f).reinterpretAsInts();
-            IntVector negativeIfInRun =
-                    IntVector.fromArray(INTS, LANE_NUMBERS, 0).add(other - end);
-            IntVector negativeIfCounted = negativeIfNear.and(negativeIfInRun);
-            neighbors = neighbors.add(negativeIfCounted.lanewise(LSHR, 31));
-            right = right.add(negativeIfCounted.and(negativeIfRight).lanewise(LSHR, 31));
-            // On to the next vector, or the next run, without a branch for the CPU to guess.
-            int goesOn = (other + LANES - end) >> 31;
-            run += 1 + goesOn;
-            other = ((other + LANES) & goesOn) | (candidates.from(run) & ~goesOn);
+            do {
+                FloatVector otherX = FloatVector.fromArray(FLOATS, xs, other);
+                FloatVector otherY = FloatVector.fromArray(FLOATS, ys, other);
+                FloatVector dx = otherX.sub(x);
+                FloatVector dy = otherY.sub(y);
+                if (!inland) {
+                    dx = otherX.sub(x.add(dx.mul(torus.x().inverse()).add(ROUNDER).sub(ROUNDER).mul(torus.width())));
+                    dy = otherY.sub(y.add(dy.mul(torus.y().inverse()).add(ROUNDER).sub(ROUNDER).mul(torus.height())));
+                }
+                FloatVector beyondRun = FloatVector.fromArray(FLOATS, ZEROS_THEN_INFINITIES, Math.max(0, other + LANES - end));
+                VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).add(beyondRun).lt(radius * radius);
+                neighbors += near.trueCount();
+                right += near.and(sin.mul(dx).lt(cos.mul(dy))).trueCount();
+                other += LANES * stride;
+            } while (other < end);
         }
-        return PpsKernel.pack(neighbors.reduceLanes(VectorOperators.ADD) - 1, right.reduceLanes(VectorOperators.ADD));
+        return PpsKernel.pack(neighbors, right);
     }
 
-    /** Chunks begin at multiples of the lane count, so only the last runs over, into the padding. */
+/** Chunks begin at multiples of the lane count, so only the last runs over, into the padding. */
     @Override
     public void move(Particles particles, Torus torus, MotionLaw law, Chunk chunk, Particles next) {
         turn(particles.heading, law, chunk, next.heading);

@@ -1,4 +1,5 @@
 package animalcule.pps;
+import animalcule.core.Lanes;
 
 import animalcule.core.CellGrid;
 import animalcule.core.CellSort;
@@ -9,7 +10,10 @@ import animalcule.core.Torus;
  * Slots change every step. A particle's rank, its place in id order, does not; and no result depends on its slot.
  */
 final class Swarm {
-    final Torus torus;
+    /** From this many particles on, a step waits mostly for memory. */
+private static final int BEYOND_CACHE = 300_000;
+
+final Torus torus;
     final int count;
     final Particles now;
     final Particles next;
@@ -20,6 +24,9 @@ final class Swarm {
     private double reach;
     private CellGrid grid;
     private CellSort sort;
+
+/** Written so that the JIT keeps {@link #fetch}. */
+int fetched;
 
     Swarm(Torus torus, Population population, double reach) {
         this.torus = torus;
@@ -90,7 +97,7 @@ final class Swarm {
     }
 
     private void layOut(double wanted) {
-        CellGrid fitted = new CellGrid(torus, wanted, count);
+        CellGrid fitted = count < BEYOND_CACHE ? new CellGrid(torus, wanted, count) : new CellGrid(torus, wanted, count, 1);
         sort = new CellSort(fitted, count, this::scatter);
         grid = fitted;
         reach = wanted;
@@ -100,7 +107,15 @@ final class Swarm {
     }
 
     private void scatter(CellSort sorted, int from, int to) {
-        sorted.move(next.x, now.x, next.y, now.y, from, to);
+        if (count >= BEYOND_CACHE) { fetch(from, to); }
+sorted.move(next.x, now.x, next.y, now.y, from, to);
         sorted.move(next.heading, now.heading, rank, spareRank, from, to);
     }
+
+/** Particles land near their old slots. Reading all eight arrays into the cache at once is quicker than two at a time. */
+private void fetch(int from, int to) {
+int sum = 0;
+for (int i = from; i < to; i += Lanes.PER_CACHE_LINE) {
+sum += Float.floatToRawIntBits(next.x[i] + next.y[i] + now.x[i] + now.y[i]) + next.heading[i] + now.heading[i] + rank[i] + spareRank[i]; }
+fetched = sum; }
 }

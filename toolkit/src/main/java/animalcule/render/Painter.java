@@ -14,6 +14,7 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -28,7 +29,13 @@ public final class Painter {
 
     private static final int RASTER_SAMPLES = 3;
 
-    private final Viewport view;
+    /** More than half of any line's width, in pixels. */
+private static final int MARGIN = 8;
+
+/** A thinner line looks the same with square ends, and is drawn much faster. */
+private static final double THINNEST_ROUNDED = 2.5;
+
+private final Viewport view;
     private final int backdrop;
     private final BufferedImage image;
     private final @Nullable Trails trails;
@@ -106,43 +113,37 @@ public final class Painter {
             return;
         }
         Graphics2D pen = worldPen();
-        for (Scene.Shape shape : shapes) {
+        Rectangle2D shown = pen.getClipBounds().createIntersection(new Rectangle(view.width(), view.height()));
+for (Scene.Shape shape : shapes) {
             StoppedException.throwIfInterrupted();
             pen.setColor(new Color(shape.argb(), true));
-            Path2D path = path(shape.points());
-            Rectangle bounds = path.getBounds();
-            // A shape that crosses an edge shows on both sides.
-            for (int copy = 0; copy < 9; copy++) {
-                double shiftX = (copy % 3 - 1) * view.world().width() * view.zoom();
-                double shiftY = (copy / 3 - 1) * view.world().height() * view.zoom();
-                if ((copy == 4 || view.world().isJoined())
-                        && pen.hitClip(
-                                (int) (bounds.x + shiftX) - 8,
-                                (int) (bounds.y + shiftY) - 8,
-                                bounds.width + 16,
-                                bounds.height + 16)) {
-                    paint(
-                            shape,
-                            path.createTransformedShape(AffineTransform.getTranslateInstance(shiftX, shiftY)),
-                            pen);
-                }
-            }
-        }
-        pen.dispose();
+            java.awt.Shape path = path(shape.points());
+Rectangle2D bounds = path.getBounds2D();
+// A shape that crosses an edge shows on both sides.
+for (int copy = 0; copy < 9; copy++) {
+double shiftX = (copy % 3 - 1) * view.world().width() * view.zoom();
+double shiftY = (copy / 3 - 1) * view.world().height() * view.zoom();
+if ((copy == 4 || view.world().isJoined()) && shown.intersects(bounds.getX() + shiftX - MARGIN, bounds.getY() + shiftY - MARGIN, bounds.getWidth() + 2 * MARGIN, bounds.getHeight() + 2 * MARGIN)) {
+paint(shape, copy == 4 ? path : AffineTransform.getTranslateInstance(shiftX, shiftY).createTransformedShape(path), pen);
+} } }
+pen.dispose();
     }
 
     private static void paint(Scene.Shape shape, java.awt.Shape path, Graphics2D pen) {
         if (shape instanceof Scene.Line line) {
-            pen.setStroke(new BasicStroke((float) line.pixels(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+            pen.setStroke(line.pixels() < THINNEST_ROUNDED ? new BasicStroke((float) line.pixels(), BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL) : new BasicStroke((float) line.pixels(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             pen.draw(path);
         } else {
             pen.fill(path);
         }
     }
 
-    private Path2D path(List<Scene.Point> points) {
-        Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO, points.size());
-        for (Scene.Point point : points) {
+    private java.awt.Shape path(List<Scene.Point> points) {
+if (points.size() == 2) {
+// Java2D has a quicker way for this class.
+return new Line2D.Double(view.column(points.get(0).x()), view.row(points.get(0).y()), view.column(points.get(1).x()), view.row(points.get(1).y())); }
+Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO, points.size());
+for (Scene.Point point : points) {
             double column = view.column(point.x());
             double row = view.row(point.y());
             if (path.getCurrentPoint() == null) {

@@ -256,11 +256,9 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         Arrays.setAll(up, i -> i < x.length && !Double.isNaN(x[i]) ? y[i] : Double.NaN);
         Color color = ChartTheme.color(name, colorsUsed++);
         boolean scatter = style == XYSeriesRenderStyle.Scatter;
-        int[] kept = up.length <= Thinning.LONGEST_WHOLE
-                ? IntStream.range(0, up.length).toArray()
-                : scatter ? Thinning.ofDots(across, up) : Thinning.ofLine(across, up);
-        XYSeries series = addSeries(uniqueName(name), Picks.of(across, kept), Picks.of(up, kept));
-        series.setLabel(ChartTheme.label(name));
+        int[] kept = Thinning.of(across, up, scatter);
+XYSeries series = addSeries(uniqueName(name), Arrays.stream(kept).mapToDouble(i -> i == Thinning.GAP ? someX : across[i]).toArray(), Arrays.stream(kept).mapToDouble(i -> i == Thinning.GAP ? Double.NaN : up[i]).toArray());
+series.setLabel(ChartTheme.label(name));
         series.setXYSeriesRenderStyle(style);
         series.setLineColor(color);
         series.setMarkerColor(color);
