@@ -12,7 +12,7 @@ final class Rehearsal {
 
     public static void main(String[] arguments) throws IOException {
         try (JShell shell = JShell.builder().executionEngine("local").build()) {
-            KernelSpec.startupScript().lines().filter(line -> line.startsWith("import")).forEach(shell::eval);
+            KernelSpec.imports().lines().forEach(shell::eval);
             shell.eval("var sizes = Model.all().stream().map(model -> \"\" + model.name()).toList();");
         }
         for (Model model : Model.all()) {
