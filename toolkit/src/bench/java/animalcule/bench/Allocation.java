@@ -1,17 +1,16 @@
 package animalcule.bench;
-import java.util.concurrent.Callable;
-import org.openjdk.jmh.results.RunResult;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.ScalarResult;
 
 /** Reports what the last timed call allocated on its own thread. JMH's own GC profiler would count the set-up too. */
@@ -26,9 +25,12 @@ public final class Allocation implements InternalProfiler {
         return result;
     }
 
-    static double in(RunResult result) { return result.getSecondaryResults().get("allocated").getScore(); }
+    static double in(RunResult result) {
+        return result.getSecondaryResults().get("allocated").getScore();
+    }
 
-@Override public String getDescription() {
+    @Override
+    public String getDescription() {
         return "Bytes allocated by the last timed call";
     }
 

@@ -1,9 +1,10 @@
 package animalcule.bench;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
+
 import java.io.IOException;
+import java.util.concurrent.Callable;
 import org.openjdk.jmh.runner.RunnerException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** The command {@code ./lab bench}. */
 @Command(
@@ -13,7 +14,9 @@ import org.openjdk.jmh.runner.RunnerException;
         description = "Run the benchmarks. With no command, run them all.")
 public final class Benchmarks implements Callable<Integer> {
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Benchmarks()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(new CommandLine(new Benchmarks())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override

@@ -1,22 +1,23 @@
 package animalcule.bench;
-import java.util.concurrent.Callable;
-import animalcule.notebook.live.Frames;
-import java.io.IOException;
-import animalcule.notebook.Lab;
-import java.util.List;
+
 import animalcule.core.Look;
-import animalcule.physarum.Network;
-import animalcule.notebook.Outputs;
-import animalcule.render.Painter;
-import animalcule.particlelife.ParticleLife;
-import java.nio.file.Path;
-import animalcule.physarum.Physarum;
-import animalcule.pps.Pps;
-import animalcule.files.ProjectFile;
 import animalcule.core.Simulation;
-import tech.tablesaw.api.Table;
+import animalcule.files.ProjectFile;
 import animalcule.files.TableFile;
+import animalcule.notebook.Lab;
+import animalcule.notebook.Outputs;
+import animalcule.notebook.live.Frames;
+import animalcule.particlelife.ParticleLife;
+import animalcule.physarum.Network;
+import animalcule.physarum.Physarum;
 import animalcule.physarum.Tubes;
+import animalcule.pps.Pps;
+import animalcule.render.Painter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import tech.tablesaw.api.Table;
 
 /** What users wait for. Each is timed just after a step, so that nothing is left over from the last time. */
 public enum Feature {
@@ -25,8 +26,10 @@ public enum Feature {
     MEASURE(every(), (world, folder) -> world::stats),
     DETAILS(Specimen.named("PPS"), (world, folder) -> ((Pps) world)::particleDetails),
     /** Twenty steps, with a look after each. */
-    TRACK(Specimen.named("PPS_125", "PPS_5", "PPS_FLAT", "PPS_CLUMP", "LIFE_10", "LIFE_CLUMP"),
-            (world, folder) -> () -> Lab.track(world, 20, Lab.tracking().every(1).patience(10))),
+    TRACK(
+            Specimen.named("PPS_125", "PPS_5", "PPS_FLAT", "PPS_CLUMP", "LIFE_10", "LIFE_CLUMP"),
+            (world, folder) ->
+                    () -> Lab.track(world, 20, Lab.tracking().every(1).patience(10))),
     PAIR_CORRELATION(Specimen.named("LIFE"), (world, folder) -> ((ParticleLife) world)::pairCorrelation),
     NETWORK(Specimen.named("MOLD", "TUBES"), (world, folder) -> () -> network(world)),
     COMPARE(Specimen.named("TUBES"), (world, folder) -> () -> network(world).compare()),
@@ -49,7 +52,8 @@ public enum Feature {
         return () -> TableFile.save(table, folder.resolve("particles.csv"));
     }),
     READ_CSV(tabled(), (world, folder) -> {
-        Path file = TableFile.save(world.particles(), folder.resolve("particles.csv")).path();
+        Path file = TableFile.save(world.particles(), folder.resolve("particles.csv"))
+                .path();
         return () -> world.setup().input("particles", file);
     }),
     SAVE(usual(), (world, folder) -> () -> ProjectFile.save(world, folder.resolve("project.json"))),
@@ -58,7 +62,8 @@ public enum Feature {
         return () -> ProjectFile.open(file);
     }),
     /** Ten runs of a thousand steps. */
-    SWEEP(Specimen.named("PPS_125", "PPS_5K", "LIFE_125", "MOLD_200", "POOL_500"),
+    SWEEP(
+            Specimen.named("PPS_125", "PPS_5K", "LIFE_125", "MOLD_200", "POOL_500"),
             (world, folder) -> Lab.sweep(world.setup()).seeds(10).steps(1000).threads(1)::run);
 
     /** Makes ready, and returns the part that is timed. */
@@ -86,7 +91,9 @@ public enum Feature {
     }
 
     private static List<Specimen> usual() {
-        return every().stream().filter(specimen -> specimen.name().matches(".*_\\d+[KM]?")).toList();
+        return every().stream()
+                .filter(specimen -> specimen.name().matches(".*_\\d+[KM]?"))
+                .toList();
     }
 
     private static List<Specimen> filmed() {
@@ -108,7 +115,8 @@ public enum Feature {
     }
 
     private static Callable<?> filming(Simulation world, Path file) {
-        return () -> Lab.animate(world).size(800, 600).frames(10).stepsPerFrame(1).save(file.toString());
+        return () ->
+                Lab.animate(world).size(800, 600).frames(10).stepsPerFrame(1).save(file.toString());
     }
 
     private static Job onTable(TableWork work) {

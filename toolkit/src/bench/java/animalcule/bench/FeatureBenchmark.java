@@ -1,11 +1,12 @@
 package animalcule.bench;
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import animalcule.core.Simulation;
-import java.util.concurrent.TimeUnit;
 
+import animalcule.core.Simulation;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -18,7 +19,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import com.google.common.io.MoreFiles;
 
 /** One feature on one world. */
 @State(Scope.Benchmark)
@@ -37,7 +37,8 @@ public class FeatureBenchmark {
     private Path folder;
     private Callable<?> work;
 
-    @Setup(Level.Iteration) public void makeReady() throws IOException {
+    @Setup(Level.Iteration)
+    public void makeReady() throws IOException {
         world = specimen.fresh();
         folder = Files.createTempDirectory("animalcule-");
         work = feature.job.on(world, folder);
@@ -53,7 +54,8 @@ public class FeatureBenchmark {
         return Allocation.of(work);
     }
 
-    @TearDown(Level.Iteration) public void tidy() throws IOException {
+    @TearDown(Level.Iteration)
+    public void tidy() throws IOException {
         MoreFiles.deleteRecursively(folder);
     }
 }

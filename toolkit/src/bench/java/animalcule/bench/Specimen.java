@@ -1,19 +1,20 @@
 package animalcule.bench;
-import java.util.stream.IntStream;
-import tech.tablesaw.api.StringColumn;
-import java.util.Arrays;
-import tech.tablesaw.api.DoubleColumn;
-import java.util.stream.DoubleStream;
-import java.util.List;
+
 import animalcule.core.Pcg32;
-import animalcule.physarum.Physarum;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import tech.tablesaw.api.Table;
+import animalcule.physarum.Physarum;
 import animalcule.physarum.Tubes;
 import animalcule.physarum.TubesSetup;
+import com.google.common.base.Suppliers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
 
 /** The worlds that features are timed on: each model small and large, and in the shapes that break a grid. */
 public enum Specimen {
@@ -39,11 +40,11 @@ public enum Specimen {
     MOLD_FLAT(Physarum.preset("branching").world(8000, 50), 300),
     MOLD_SPECIES(Physarum.preset("silk"), 300),
     TUBES_1K(tubes(100, 100, 36), 20),
-TUBES_10K(tubes(316, 316, 36), 20),
-TUBES_100K(tubes(1000, 1000, 36), 2),
-TUBES_FLAT(tubes(5000, 20, 36), 20),
-TUBES_FOODS(tubes(200, 200, 1000), 20),
-POOL_500(Workload.pool(80, 2, 500), 60),
+    TUBES_10K(tubes(316, 316, 36), 20),
+    TUBES_100K(tubes(1000, 1000, 36), 2),
+    TUBES_FLAT(tubes(5000, 20, 36), 20),
+    TUBES_FOODS(tubes(200, 200, 1000), 20),
+    POOL_500(Workload.pool(80, 2, 500), 60),
     POOL_5K(Workload.pool(256, 16, 5000), 60),
     POOL_20K(Workload.pool(512, 64, 20_000), 60);
 
@@ -75,8 +76,15 @@ POOL_500(Workload.pool(80, 2, 500), 60),
                 .world(width, height)
                 .spacing(3.16)
                 .timestep(0.001)
-                .cities(Table.create(StringColumn.create("name", IntStream.range(0, foods).mapToObj(i -> "city " + i)),
-                        DoubleColumn.create("x", DoubleStream.generate(() -> width * random.nextDouble()).limit(foods)),
-                        DoubleColumn.create("y", DoubleStream.generate(() -> height * random.nextDouble()).limit(foods))));
+                .cities(Table.create(
+                        StringColumn.create("name", IntStream.range(0, foods).mapToObj(i -> "city " + i)),
+                        DoubleColumn.create(
+                                "x",
+                                DoubleStream.generate(() -> width * random.nextDouble())
+                                        .limit(foods)),
+                        DoubleColumn.create(
+                                "y",
+                                DoubleStream.generate(() -> height * random.nextDouble())
+                                        .limit(foods))));
     }
 }

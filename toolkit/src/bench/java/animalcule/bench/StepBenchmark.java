@@ -1,12 +1,11 @@
 package animalcule.bench;
-import java.util.concurrent.Callable;
-import animalcule.core.Kernel;
 
+import animalcule.core.Kernel;
 import animalcule.core.Simulation;
 import animalcule.particlelife.ParticleLifeSetup;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;
@@ -32,9 +31,9 @@ public class StepBenchmark {
     public int threads;
 
     @Param
-public Kernel kernel;
+    public Kernel kernel;
 
-/** A file, in place of the workload's own matrix. */
+    /** A file, in place of the workload's own matrix. */
     @Param("")
     public String matrix;
 

@@ -1,6 +1,6 @@
 package animalcule.bench;
-import animalcule.core.Kernel;
 
+import animalcule.core.Kernel;
 import animalcule.core.Numbers;
 import com.google.common.math.Quantiles;
 import java.io.IOException;
@@ -15,7 +15,6 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,8 +25,8 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         description = "Time the engines, in nanoseconds per particle-step.")
 final class Steps implements Callable<Integer> {
-private static final Path OWN_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
-private static final String ROW = "%-18s %9s %10s %8s %11s %10s %6s %7s%n";
+    private static final Path OWN_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    private static final String ROW = "%-18s %9s %10s %8s %11s %10s %6s %7s%n";
 
     @Option(
             names = "--yardsticks",
@@ -40,23 +39,22 @@ private static final String ROW = "%-18s %9s %10s %8s %11s %10s %6s %7s%n";
     int rounds = 3;
 
     @Option(names = "--jvm", paramLabel = "OPTION", description = "An option for our JVMs, such as -XX:UseAVX=2.")
-List<String> jvmOptions = new ArrayList<>();
+    List<String> jvmOptions = new ArrayList<>();
 
-@Option(names = "--java", paramLabel = "PROGRAM", description = "Another JDK's java, for our JVMs.")
-Path java = OWN_JAVA;
+    @Option(names = "--java", paramLabel = "PROGRAM", description = "Another JDK's java, for our JVMs.")
+    Path java = OWN_JAVA;
 
-@Option(names = "--kernel", description = "VECTOR or SCALAR. Default: VECTOR.")
-Kernel kernel = Kernel.VECTOR;
+    @Option(names = "--kernel", description = "VECTOR or SCALAR. Default: VECTOR.")
+    Kernel kernel = Kernel.VECTOR;
 
-@Parameters(paramLabel = "WORKLOAD", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
+    @Parameters(paramLabel = "WORKLOAD", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
     List<Workload> workloads = List.of(Workload.values());
 
     private record Timing(double nanoseconds, double bytesPerStep) {}
 
     @Override
     public Integer call() throws RunnerException, IOException {
-        System.out.printf(
-                ROW, "workload", "1 thread", "2 threads", "gain", "bytes/step", "yardstick", "ratio", "aim");
+        System.out.printf(ROW, "workload", "1 thread", "2 threads", "gain", "bytes/step", "yardstick", "ratio", "aim");
         for (Workload workload : workloads) {
             List<Timing> one = new ArrayList<>();
             List<Timing> two = new ArrayList<>();
@@ -97,20 +95,24 @@ Kernel kernel = Kernel.VECTOR;
                                 yardsticks == null
                                         ? ""
                                         : yardsticks.resolve("matrix.tsv").toString())
-                        .param("kernel", kernel.name()).jvm(java.toString()).jvmArgs("--add-modules=jdk.incubator.vector", "-XX:+UseParallelGC").jvmArgsAppend(jvmOptions.toArray(String[]::new)).forks(1)
+                        .param("kernel", kernel.name())
+                        .jvm(java.toString())
+                        .jvmArgs("--add-modules=jdk.incubator.vector", "-XX:+UseParallelGC")
+                        .jvmArgsAppend(jvmOptions.toArray(String[]::new))
+                        .forks(1)
                         .addProfiler(Allocation.class)
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .runSingle();
         return new Timing(
-                result.getPrimaryResult().getScore() / workload.steps / count,
-                Allocation.in(result) / workload.steps);
+                result.getPrimaryResult().getScore() / workload.steps / count, Allocation.in(result) / workload.steps);
     }
 
     private static double timeYardstick(Path yardstick, int count) throws IOException {
-        
-        Process process = new ProcessBuilder(OWN_JAVA.toString(),
+
+        Process process = new ProcessBuilder(
+                        OWN_JAVA.toString(),
                         "--add-modules=jdk.incubator.vector",
                         yardstick.toString(),
                         Long.toString(Math.round(count / 1000.0) * 1000))

@@ -11,7 +11,6 @@ import animalcule.pps.Pps;
 import animalcule.pps.PpsSetup;
 import animalcule.primordia.Primordia;
 import animalcule.primordia.PrimordiaSetup;
-import tech.tablesaw.api.Table;
 
 /** The timed runs. */
 public enum Workload {
@@ -23,9 +22,8 @@ public enum Workload {
     LIFE_100K(life(100_000, 89), 200, 200, "ParticleLife.java", 0.65),
     LIFE_1M(life(1_000_000, 280), 200, 20, "", Double.NaN),
     LIFE_OWN_CURVE(life(10_000, 28).curve(ForceCurve.USUAL), 200, 200, "", Double.NaN),
-    
-    LIFE_CLUMP(
-            lifeClump(), 20, 20, "", Double.NaN),
+
+    LIFE_CLUMP(lifeClump(), 20, 20, "", Double.NaN),
     PHYSARUM_1M(mold(1024, 1 << 20), 120, 120, "Physarum.java", 0.75),
     PHYSARUM_4M(mold(2048, 4_000_000), 120, 120, "", Double.NaN),
     PHYSARUM_20M(mold(8192, 20_000_000), 20, 40, "", Double.NaN),
@@ -72,11 +70,15 @@ public enum Workload {
     }
 
     /** All 10,000 are within the radius of each other. */
-static ParticleLifeSetup lifeClump() {
-ParticleLifeSetup small = life(10_000, 28);
-return small.radius(40).world(1000, 1000).force(0.01).particles(small.start().particles()); }
+    static ParticleLifeSetup lifeClump() {
+        ParticleLifeSetup small = life(10_000, 28);
+        return small.radius(40)
+                .world(1000, 1000)
+                .force(0.01)
+                .particles(small.start().particles());
+    }
 
-static PhysarumSetup mold(int side, int count) {
+    static PhysarumSetup mold(int side, int count) {
         return Physarum.preset("branching").world(side, side).count(count).exclusion(false);
     }
 

@@ -1,7 +1,8 @@
 package animalcule.notebook;
+
+import animalcule.core.Simulation;
 import animalcule.render.Figure;
 import java.io.IOException;
-import animalcule.core.Simulation;
 import tech.tablesaw.api.Table;
 
 /** Lets the benchmarks make a cell's outputs with no kernel. */

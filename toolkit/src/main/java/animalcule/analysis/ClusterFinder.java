@@ -1,10 +1,10 @@
 package animalcule.analysis;
-import java.util.BitSet;
 
 import animalcule.core.Candidates;
 import animalcule.core.Torus;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -15,15 +15,13 @@ public final class ClusterFinder {
     private final float linkSquared;
     private final SortedPoints points;
     /** The slots that no walk has come to, and one past the last, at which every search ends. */
-private final BitSet unreached = new BitSet();
-
+    private final BitSet unreached = new BitSet();
 
     private final int[] queue;
 
     // Positions along the walk, which carry on past the world's edges.
     private final double[] unwrappedX;
     private final double[] unwrappedY;
-    
 
     /** The clusters of {@code leastSize} or more among the particles that pass the test, by their first member. */
     public static List<Cluster> find(
@@ -41,7 +39,6 @@ private final BitSet unreached = new BitSet();
         queue = new int[count];
         unwrappedX = new double[count];
         unwrappedY = new double[count];
-        
     }
 
     private List<Cluster> clusters(int leastSize) {
@@ -67,11 +64,18 @@ private final BitSet unreached = new BitSet();
             int slot = queue[head];
             Candidates candidates = points.near(x[slot], y[slot]);
             for (int run = 0; run < candidates.runs(); run++) {
-                for (int other = unreached.nextSetBit(candidates.from(run)), end = candidates.to(run); other < end; other = unreached.nextSetBit(other + 1)) {
-float dx = torus.x().offset(x[slot], x[other]);
-float dy = torus.y().offset(y[slot], y[other]);
-if (dx * dx + dy * dy < linkSquared) { reach(other, size++, unwrappedX[slot] + dx, unwrappedY[slot] + dy); } } } }
-return size;
+                for (int other = unreached.nextSetBit(candidates.from(run)), end = candidates.to(run);
+                        other < end;
+                        other = unreached.nextSetBit(other + 1)) {
+                    float dx = torus.x().offset(x[slot], x[other]);
+                    float dy = torus.y().offset(y[slot], y[other]);
+                    if (dx * dx + dy * dy < linkSquared) {
+                        reach(other, size++, unwrappedX[slot] + dx, unwrappedY[slot] + dy);
+                    }
+                }
+            }
+        }
+        return size;
     }
 
     private void reach(int slot, int place, double atX, double atY) {

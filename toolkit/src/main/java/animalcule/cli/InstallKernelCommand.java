@@ -1,9 +1,9 @@
 package animalcule.cli;
-import java.io.IOException;
 
 import animalcule.core.BadInputException;
 import animalcule.notebook.JupyterFolders;
 import animalcule.notebook.KernelSpec;
+import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +61,12 @@ final class InstallKernelCommand implements Callable<Integer> {
         KernelSpec spec =
                 new KernelSpec(ownJar, ijava != null ? ijava : folders.findIJava(kernels), Optional.ofNullable(heap));
         Path folder = spec.install(kernels);
-command.commandLine().getErr().println("Installed the kernel in " + folder + (spec.archiveClasses(folder) ? "" : ". This Java cannot archive classes, so it starts a second later."));
+        command.commandLine()
+                .getErr()
+                .println("Installed the kernel in " + folder
+                        + (spec.archiveClasses(folder)
+                                ? ""
+                                : ". This Java cannot archive classes, so it starts a second later."));
         return 0;
     }
 

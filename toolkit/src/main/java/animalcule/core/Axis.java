@@ -28,11 +28,12 @@ public final class Axis {
     }
 
     /** Whether nothing within that distance of a coordinate lies across an edge, with a margin for rounding. */
-public boolean isInland(float coordinate, float distance) {
-float margin = 1.01f * distance + length * 0x1p-20f;
-return coordinate > margin && coordinate < length - margin; }
+    public boolean isInland(float coordinate, float distance) {
+        float margin = 1.01f * distance + length * 0x1p-20f;
+        return coordinate > margin && coordinate < length - margin;
+    }
 
-/** The way from one coordinate to the nearest image of another. */
+    /** The way from one coordinate to the nearest image of another. */
     public float offset(float from, float to) {
         return to - (from + wholeLaps(to - from));
     }

@@ -6,17 +6,19 @@ public final class Lanes {
     public static final int PADDING = 64;
 
     /** Floats or ints. */
-public static final int PER_CACHE_LINE = 16;
+    public static final int PER_CACHE_LINE = 16;
 
-private static final int[] ONE = {1};
+    private static final int[] ONE = {1};
 
-private Lanes() {}
+    private Lanes() {}
 
-/**
- * A stride of 1 that the JIT cannot see through, for a loop of a few turns. It would unroll the loop, and each extra
- * loop that it then needs for the remainder ends in a mispredicted branch.
- */
-public static int hiddenOne() { return ONE[0]; }
+    /**
+     * A stride of 1 that the JIT cannot see through, for a loop of a few turns. It would unroll the loop, and each extra
+     * loop that it then needs for the remainder ends in a mispredicted branch.
+     */
+    public static int hiddenOne() {
+        return ONE[0];
+    }
 
     /** The CPU's widest, unless a test forces another. */
     public static int bits(int preferred) {

@@ -1,10 +1,10 @@
 package animalcule.notebook;
-import java.io.IOException;
+
 import animalcule.core.Model;
 import animalcule.core.Simulation;
-import tech.tablesaw.api.Table;
-
+import java.io.IOException;
 import jdk.jshell.JShell;
+import tech.tablesaw.api.Table;
 
 /** Does what the first cells of a notebook do, so that Java can archive the classes that they load. */
 final class Rehearsal {

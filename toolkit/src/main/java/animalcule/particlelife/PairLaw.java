@@ -56,5 +56,5 @@ final class PairLaw {
         float rising = 1 - nearness * ForceCurve.CORE;
         float falling = nearness - 1;
         return Math.min(rising, 0) * CORE_SLOPE + Math.max(0, Math.min(rising, falling)) * slopes[pair];
-}
+    }
 }

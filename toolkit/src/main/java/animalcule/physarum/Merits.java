@@ -83,11 +83,25 @@ record Merits(double totalLength, double meanDistance, double faultTolerance) {
 
     private static double sumOfDistances(Graph<Network.Node, Network.Edge> graph, Collection<Network.Node> foods) {
         // One search for each food, so it pays to copy the graph into arrays.
-List<Network.Edge> edges = List.copyOf(graph.edgeSet());
-IntVertexDijkstraShortestPath<Integer> search = new IntVertexDijkstraShortestPath<>(new SparseIntUndirectedWeightedGraph(
-graph.vertexSet().stream().mapToInt(Network.Node::id).max().orElseThrow() + 1,
-Lists.transform(edges, edge -> Triple.of(edge.from().id(), edge.to().id(), edge.length()))));
-double sum = 0; for (Iterator<Network.Node> from = foods.iterator(); from.hasNext() && Double.isFinite(sum); ) { StoppedException.throwIfInterrupted(); sum += foods.stream().map(Network.Node::id) .mapToDouble(search.getPaths(from.next().id())::getWeight) .reduce(0, Double::sum); }
+        List<Network.Edge> edges = List.copyOf(graph.edgeSet());
+        IntVertexDijkstraShortestPath<Integer> search =
+                new IntVertexDijkstraShortestPath<>(new SparseIntUndirectedWeightedGraph(
+                        graph.vertexSet().stream()
+                                        .mapToInt(Network.Node::id)
+                                        .max()
+                                        .orElseThrow()
+                                + 1,
+                        Lists.transform(
+                                edges,
+                                edge -> Triple.of(edge.from().id(), edge.to().id(), edge.length()))));
+        double sum = 0;
+        for (Iterator<Network.Node> from = foods.iterator(); from.hasNext() && Double.isFinite(sum); ) {
+            StoppedException.throwIfInterrupted();
+            sum += foods.stream()
+                    .map(Network.Node::id)
+                    .mapToDouble(search.getPaths(from.next().id())::getWeight)
+                    .reduce(0, Double::sum);
+        }
         return sum;
     }
 

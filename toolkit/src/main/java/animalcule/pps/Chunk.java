@@ -9,7 +9,7 @@ import animalcule.core.Lanes;
 final class Chunk {
     final Candidates candidates = new Candidates();
     final int[] tally = new int[Lanes.PADDING];
-final Blocks blocks;
+    final Blocks blocks;
     final float[] cos;
     final float[] sin;
     final int[] neighbors;

@@ -1,9 +1,6 @@
 package animalcule.pps;
-import com.google.common.primitives.Floats;
-import java.util.Arrays;
 
 import static animalcule.core.PortableMath.ROUNDER;
-
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
@@ -15,11 +12,11 @@ import animalcule.core.CellGrid;
 import animalcule.core.Lanes;
 import animalcule.core.SineVectorKernel;
 import animalcule.core.Torus;
+import com.google.common.primitives.Floats;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -36,9 +33,11 @@ final class PpsVectorKernel implements PpsKernel {
     private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
     private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
     private static final int LANES = FLOATS.length();
-    private static final float[] ZEROS_THEN_INFINITIES = Floats.toArray(IntStream.range(0, 2 * LANES).mapToObj(i -> i < LANES ? 0 : Float.POSITIVE_INFINITY).toList());
+    private static final float[] ZEROS_THEN_INFINITIES = Floats.toArray(IntStream.range(0, 2 * LANES)
+            .mapToObj(i -> i < LANES ? 0 : Float.POSITIVE_INFINITY)
+            .toList());
 
-/** One int tallies N in its low half and R in its high half. */
+    /** One int tallies N in its low half and R in its high half. */
     private static final int MOST_IN_TALLY = 0xffff;
 
     @Override
@@ -86,7 +85,7 @@ final class PpsVectorKernel implements PpsKernel {
             FloatVector cos = FloatVector.fromArray(FLOATS, chunk.cos, i);
             FloatVector sin = FloatVector.fromArray(FLOATS, chunk.sin, i);
             IntVector.zero(INTS).intoArray(chunk.tally, 0);
-int nextFrom = blocks.from(block, 0);
+            int nextFrom = blocks.from(block, 0);
             int nextTo = blocks.to(block, 0);
             for (int run = 0; run < Blocks.RUNS; run += stride) {
                 int other = nextFrom;
@@ -95,14 +94,19 @@ int nextFrom = blocks.from(block, 0);
                 nextFrom = blocks.from(block, run + 1);
                 nextTo = blocks.to(block, run + 1);
                 // Kept in memory between runs, or JDK 17 would box it.
-IntVector tally = IntVector.fromArray(INTS, chunk.tally, 0);
-for (; other < end; other += stride) {
+                IntVector tally = IntVector.fromArray(INTS, chunk.tally, 0);
+                for (; other < end; other += stride) {
                     FloatVector dx = FloatVector.broadcast(FLOATS, xs[other]).sub(x);
-FloatVector dy = FloatVector.broadcast(FLOATS, ys[other]).sub(y);
-VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).lt(radiusSquared);
+                    FloatVector dy = FloatVector.broadcast(FLOATS, ys[other]).sub(y);
+                    VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).lt(radiusSquared);
                     VectorMask<Float> onRight = sin.mul(dx).lt(cos.mul(dy));
                     tally = tally.add(nothing.blend(leftNeighbor.blend(rightNeighbor, onRight), near)
-                            .reinterpretAsInts()); } tally.intoArray(chunk.tally, 0); } IntVector tally = IntVector.fromArray(INTS, chunk.tally, 0); IntVector neighbors = tally.and(MOST_IN_TALLY);
+                            .reinterpretAsInts());
+                }
+                tally.intoArray(chunk.tally, 0);
+            }
+            IntVector tally = IntVector.fromArray(INTS, chunk.tally, 0);
+            IntVector neighbors = tally.and(MOST_IN_TALLY);
             IntVector right = tally.lanewise(LSHR, 16);
             if (blocks.isUnshifted(block)) {
                 neighbors.sub(1).intoArray(chunk.neighbors, i); // Each particle has found itself.
@@ -136,11 +140,19 @@ VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).lt(radiusSquared);
                 FloatVector dx = otherX.sub(x);
                 FloatVector dy = otherY.sub(y);
                 if (!inland) {
-                    dx = otherX.sub(x.add(dx.mul(torus.x().inverse()).add(ROUNDER).sub(ROUNDER).mul(torus.width())));
-                    dy = otherY.sub(y.add(dy.mul(torus.y().inverse()).add(ROUNDER).sub(ROUNDER).mul(torus.height())));
+                    dx = otherX.sub(x.add(dx.mul(torus.x().inverse())
+                            .add(ROUNDER)
+                            .sub(ROUNDER)
+                            .mul(torus.width())));
+                    dy = otherY.sub(y.add(dy.mul(torus.y().inverse())
+                            .add(ROUNDER)
+                            .sub(ROUNDER)
+                            .mul(torus.height())));
                 }
-                FloatVector beyondRun = FloatVector.fromArray(FLOATS, ZEROS_THEN_INFINITIES, Math.max(0, other + LANES - end));
-                VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).add(beyondRun).lt(radius * radius);
+                FloatVector beyondRun =
+                        FloatVector.fromArray(FLOATS, ZEROS_THEN_INFINITIES, Math.max(0, other + LANES - end));
+                VectorMask<Float> near =
+                        dx.mul(dx).add(dy.mul(dy)).add(beyondRun).lt(radius * radius);
                 neighbors += near.trueCount();
                 right += near.and(sin.mul(dx).lt(cos.mul(dy))).trueCount();
                 other += LANES * stride;
@@ -149,7 +161,7 @@ VectorMask<Float> near = dx.mul(dx).add(dy.mul(dy)).lt(radiusSquared);
         return PpsKernel.pack(neighbors, right);
     }
 
-/** Chunks begin at multiples of the lane count, so only the last runs over, into the padding. */
+    /** Chunks begin at multiples of the lane count, so only the last runs over, into the padding. */
     @Override
     public void move(Particles particles, Torus torus, MotionLaw law, Chunk chunk, Particles next) {
         turn(particles.heading, law, chunk, next.heading);

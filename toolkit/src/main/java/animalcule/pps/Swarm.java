@@ -1,8 +1,8 @@
 package animalcule.pps;
-import animalcule.core.Lanes;
 
 import animalcule.core.CellGrid;
 import animalcule.core.CellSort;
+import animalcule.core.Lanes;
 import animalcule.core.Torus;
 
 /**
@@ -11,9 +11,9 @@ import animalcule.core.Torus;
  */
 final class Swarm {
     /** From this many particles on, a step waits mostly for memory. */
-private static final int BEYOND_CACHE = 300_000;
+    private static final int BEYOND_CACHE = 300_000;
 
-final Torus torus;
+    final Torus torus;
     final int count;
     final Particles now;
     final Particles next;
@@ -25,8 +25,8 @@ final Torus torus;
     private CellGrid grid;
     private CellSort sort;
 
-/** Written so that the JIT keeps {@link #fetch}. */
-int fetched;
+    /** Written so that the JIT keeps {@link #fetch}. */
+    int fetched;
 
     Swarm(Torus torus, Population population, double reach) {
         this.torus = torus;
@@ -97,7 +97,8 @@ int fetched;
     }
 
     private void layOut(double wanted) {
-        CellGrid fitted = count < BEYOND_CACHE ? new CellGrid(torus, wanted, count) : new CellGrid(torus, wanted, count, 1);
+        CellGrid fitted =
+                count < BEYOND_CACHE ? new CellGrid(torus, wanted, count) : new CellGrid(torus, wanted, count, 1);
         sort = new CellSort(fitted, count, this::scatter);
         grid = fitted;
         reach = wanted;
@@ -107,15 +108,23 @@ int fetched;
     }
 
     private void scatter(CellSort sorted, int from, int to) {
-        if (count >= BEYOND_CACHE) { fetch(from, to); }
-sorted.move(next.x, now.x, next.y, now.y, from, to);
+        if (count >= BEYOND_CACHE) {
+            fetch(from, to);
+        }
+        sorted.move(next.x, now.x, next.y, now.y, from, to);
         sorted.move(next.heading, now.heading, rank, spareRank, from, to);
     }
 
-/** Particles land near their old slots. Reading all eight arrays into the cache at once is quicker than two at a time. */
-private void fetch(int from, int to) {
-int sum = 0;
-for (int i = from; i < to; i += Lanes.PER_CACHE_LINE) {
-sum += Float.floatToRawIntBits(next.x[i] + next.y[i] + now.x[i] + now.y[i]) + next.heading[i] + now.heading[i] + rank[i] + spareRank[i]; }
-fetched = sum; }
+    /** Particles land near their old slots. Reading all eight arrays into the cache at once is quicker than two at a time. */
+    private void fetch(int from, int to) {
+        int sum = 0;
+        for (int i = from; i < to; i += Lanes.PER_CACHE_LINE) {
+            sum += Float.floatToRawIntBits(next.x[i] + next.y[i] + now.x[i] + now.y[i])
+                    + next.heading[i]
+                    + now.heading[i]
+                    + rank[i]
+                    + spareRank[i];
+        }
+        fetched = sum;
+    }
 }

@@ -120,7 +120,9 @@ final class PrimordiaEngine {
                             end = Workers.boundary(part + 1, parts, pool.organisms.size());
                     slot < end;
                     slot++) {
-                Organism organism = contacts.at(slot); organism.x = pool.torus.x().wrap(contacts.x[slot]); organism.y = pool.torus.y().wrap(contacts.y[slot]);
+                Organism organism = contacts.at(slot);
+                organism.x = pool.torus.x().wrap(contacts.x[slot]);
+                organism.y = pool.torus.y().wrap(contacts.y[slot]);
             }
         });
     }

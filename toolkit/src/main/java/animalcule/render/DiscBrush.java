@@ -1,10 +1,10 @@
 package animalcule.render;
-import java.util.Arrays;
 
 import animalcule.core.Rgb;
 import animalcule.core.Scene;
 import animalcule.core.StoppedException;
 import animalcule.core.Viewport;
+import java.util.Arrays;
 
 /** Paints smooth discs straight into premultiplied pixels. */
 final class DiscBrush {
@@ -17,9 +17,9 @@ final class DiscBrush {
     private static final int LEVELS = 8;
 
     /** In a smaller disc, finding the solid middle of a row takes longer than painting it. */
-private static final double LEAST_FILLED_RADIUS = 6;
+    private static final double LEAST_FILLED_RADIUS = 6;
 
-private DiscBrush() {}
+    private DiscBrush() {}
 
     static void paint(Scene.Discs discs, Viewport view, int[] pixels) {
         double fullRadius = discs.diameter() * view.zoom() / 2;
@@ -44,10 +44,13 @@ private DiscBrush() {}
         for (int row = (int) Math.max(0, centerY - radius); row <= bottom && left <= right; row++) {
             float dy = (float) (row + 0.5 - centerY);
             int solid = radius > LEAST_FILLED_RADIUS ? solidHalfWidth(radius, dy) : 0;
-int solidFrom = Math.max(left, (int) centerX - solid + 1);
-int solidTo = Math.min(right, (int) centerX + solid);
-for (int column = left; column <= right; column++) {
-if (column == solidFrom && solidFrom < solidTo) { Arrays.fill(pixels, row * view.width() + column, row * view.width() + solidTo, argb); column = solidTo; }
+            int solidFrom = Math.max(left, (int) centerX - solid + 1);
+            int solidTo = Math.min(right, (int) centerX + solid);
+            for (int column = left; column <= right; column++) {
+                if (column == solidFrom && solidFrom < solidTo) {
+                    Arrays.fill(pixels, row * view.width() + column, row * view.width() + solidTo, argb);
+                    column = solidTo;
+                }
 
                 float dx = (float) (column + 0.5 - centerX);
                 int level = (int) (LEVELS * ((float) radius + 0.5f - (float) Math.sqrt(dx * dx + dy * dy)) + 0.5f);
@@ -59,9 +62,11 @@ if (column == solidFrom && solidFrom < solidTo) { Arrays.fill(pixels, row * view
     }
 
     /** So many pixels to either side of the center are covered whole, in a row that far from it. */
-private static int solidHalfWidth(double radius, float dy) { return (int) Math.sqrt(Math.max(0, (radius - 1) * (radius - 1) - dy * dy)) - 1; }
+    private static int solidHalfWidth(double radius, float dy) {
+        return (int) Math.sqrt(Math.max(0, (radius - 1) * (radius - 1) - dy * dy)) - 1;
+    }
 
-/** {@code cover} 256ths of the way from one pixel to the other, two channels at a time. */
+    /** {@code cover} 256ths of the way from one pixel to the other, two channels at a time. */
     private static int blend(int under, int over, int cover) {
         int redBlue = ((over & 0xff00ff) * cover + (under & 0xff00ff) * (256 - cover)) >>> 8;
         int alphaGreen = (over >>> 8 & 0xff00ff) * cover + (under >>> 8 & 0xff00ff) * (256 - cover);

@@ -30,12 +30,12 @@ public final class Painter {
     private static final int RASTER_SAMPLES = 3;
 
     /** More than half of any line's width, in pixels. */
-private static final int MARGIN = 8;
+    private static final int MARGIN = 8;
 
-/** A thinner line looks the same with square ends, and is drawn much faster. */
-private static final double THINNEST_ROUNDED = 2.5;
+    /** A thinner line looks the same with square ends, and is drawn much faster. */
+    private static final double THINNEST_ROUNDED = 2.5;
 
-private final Viewport view;
+    private final Viewport view;
     private final int backdrop;
     private final BufferedImage image;
     private final @Nullable Trails trails;
@@ -114,24 +114,40 @@ private final Viewport view;
         }
         Graphics2D pen = worldPen();
         Rectangle2D shown = pen.getClipBounds().createIntersection(new Rectangle(view.width(), view.height()));
-for (Scene.Shape shape : shapes) {
+        for (Scene.Shape shape : shapes) {
             StoppedException.throwIfInterrupted();
             pen.setColor(new Color(shape.argb(), true));
             java.awt.Shape path = path(shape.points());
-Rectangle2D bounds = path.getBounds2D();
-// A shape that crosses an edge shows on both sides.
-for (int copy = 0; copy < 9; copy++) {
-double shiftX = (copy % 3 - 1) * view.world().width() * view.zoom();
-double shiftY = (copy / 3 - 1) * view.world().height() * view.zoom();
-if ((copy == 4 || view.world().isJoined()) && shown.intersects(bounds.getX() + shiftX - MARGIN, bounds.getY() + shiftY - MARGIN, bounds.getWidth() + 2 * MARGIN, bounds.getHeight() + 2 * MARGIN)) {
-paint(shape, copy == 4 ? path : AffineTransform.getTranslateInstance(shiftX, shiftY).createTransformedShape(path), pen);
-} } }
-pen.dispose();
+            Rectangle2D bounds = path.getBounds2D();
+            // A shape that crosses an edge shows on both sides.
+            for (int copy = 0; copy < 9; copy++) {
+                double shiftX = (copy % 3 - 1) * view.world().width() * view.zoom();
+                double shiftY = (copy / 3 - 1) * view.world().height() * view.zoom();
+                if ((copy == 4 || view.world().isJoined())
+                        && shown.intersects(
+                                bounds.getX() + shiftX - MARGIN,
+                                bounds.getY() + shiftY - MARGIN,
+                                bounds.getWidth() + 2 * MARGIN,
+                                bounds.getHeight() + 2 * MARGIN)) {
+                    paint(
+                            shape,
+                            copy == 4
+                                    ? path
+                                    : AffineTransform.getTranslateInstance(shiftX, shiftY)
+                                            .createTransformedShape(path),
+                            pen);
+                }
+            }
+        }
+        pen.dispose();
     }
 
     private static void paint(Scene.Shape shape, java.awt.Shape path, Graphics2D pen) {
         if (shape instanceof Scene.Line line) {
-            pen.setStroke(line.pixels() < THINNEST_ROUNDED ? new BasicStroke((float) line.pixels(), BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL) : new BasicStroke((float) line.pixels(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+            pen.setStroke(
+                    line.pixels() < THINNEST_ROUNDED
+                            ? new BasicStroke((float) line.pixels(), BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL)
+                            : new BasicStroke((float) line.pixels(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             pen.draw(path);
         } else {
             pen.fill(path);
@@ -139,11 +155,16 @@ pen.dispose();
     }
 
     private java.awt.Shape path(List<Scene.Point> points) {
-if (points.size() == 2) {
-// Java2D has a quicker way for this class.
-return new Line2D.Double(view.column(points.get(0).x()), view.row(points.get(0).y()), view.column(points.get(1).x()), view.row(points.get(1).y())); }
-Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO, points.size());
-for (Scene.Point point : points) {
+        if (points.size() == 2) {
+            // Java2D has a quicker way for this class.
+            return new Line2D.Double(
+                    view.column(points.get(0).x()),
+                    view.row(points.get(0).y()),
+                    view.column(points.get(1).x()),
+                    view.row(points.get(1).y()));
+        }
+        Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO, points.size());
+        for (Scene.Point point : points) {
             double column = view.column(point.x());
             double row = view.row(point.y());
             if (path.getCurrentPoint() == null) {

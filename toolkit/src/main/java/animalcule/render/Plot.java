@@ -257,8 +257,15 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         Color color = ChartTheme.color(name, colorsUsed++);
         boolean scatter = style == XYSeriesRenderStyle.Scatter;
         int[] kept = Thinning.of(across, up, scatter);
-XYSeries series = addSeries(uniqueName(name), Arrays.stream(kept).mapToDouble(i -> i == Thinning.GAP ? someX : across[i]).toArray(), Arrays.stream(kept).mapToDouble(i -> i == Thinning.GAP ? Double.NaN : up[i]).toArray());
-series.setLabel(ChartTheme.label(name));
+        XYSeries series = addSeries(
+                uniqueName(name),
+                Arrays.stream(kept)
+                        .mapToDouble(i -> i == Thinning.GAP ? someX : across[i])
+                        .toArray(),
+                Arrays.stream(kept)
+                        .mapToDouble(i -> i == Thinning.GAP ? Double.NaN : up[i])
+                        .toArray());
+        series.setLabel(ChartTheme.label(name));
         series.setXYSeriesRenderStyle(style);
         series.setLineColor(color);
         series.setMarkerColor(color);

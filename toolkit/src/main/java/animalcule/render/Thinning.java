@@ -1,7 +1,7 @@
 package animalcule.render;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -9,13 +9,13 @@ import java.util.stream.IntStream;
 /** Picks the points of a very long series that make a difference to its picture. XChart takes seconds over a million. */
 final class Thinning {
     /** In place of a point: the line breaks off here. */
-static final int GAP = -1;
+    static final int GAP = -1;
 
-/** Shorter series are kept whole. */
-private static final int LONGEST_WHOLE = 50_000;
+    /** Shorter series are kept whole. */
+    private static final int LONGEST_WHOLE = 50_000;
 
-private static final int MOST_CROSSINGS = 5000;
-private static final int PIXEL_COLUMNS = ChartTheme.WIDTH * ChartFigure.SHARPNESS;
+    private static final int MOST_CROSSINGS = 5000;
+    private static final int PIXEL_COLUMNS = ChartTheme.WIDTH * ChartFigure.SHARPNESS;
 
     // Spots a third as wide as a dot.
     private static final int SPOTS_ACROSS = ChartTheme.WIDTH / 2;
@@ -24,11 +24,16 @@ private static final int PIXEL_COLUMNS = ChartTheme.WIDTH * ChartFigure.SHARPNES
     private Thinning() {}
 
     static int[] of(double[] x, double[] y, boolean dots) {
-if (!dots && isScribble(x)) { return ofScribble(x, y); }
-if (x.length <= LONGEST_WHOLE) { return IntStream.range(0, x.length).toArray(); }
-return dots ? ofDots(x, y) : ofLine(x, y); }
+        if (!dots && isScribble(x)) {
+            return ofScribble(x, y);
+        }
+        if (x.length <= LONGEST_WHOLE) {
+            return IntStream.range(0, x.length).toArray();
+        }
+        return dots ? ofDots(x, y) : ofLine(x, y);
+    }
 
-/** The first dot on each spot. */
+    /** The first dot on each spot. */
     private static int[] ofDots(double[] x, double[] y) {
         int[] column = bins(x, SPOTS_ACROSS);
         int[] row = bins(y, SPOTS_UP);
@@ -63,36 +68,47 @@ return dots ? ofDots(x, y) : ofLine(x, y); }
     }
 
     /** Whether a line goes back and forth so often that XChart would take seconds over it. */
-private static boolean isScribble(double[] x) {
-double travel = IntStream.range(1, x.length).mapToDouble(i -> Math.abs(x[i] - x[i - 1])).sum();
-Extent extent = Extent.of(Arrays.stream(x));
-return travel > MOST_CROSSINGS * (extent.high() - extent.low()); }
+    private static boolean isScribble(double[] x) {
+        double travel = IntStream.range(1, x.length)
+                .mapToDouble(i -> Math.abs(x[i] - x[i - 1]))
+                .sum();
+        Extent extent = Extent.of(Arrays.stream(x));
+        return travel > MOST_CROSSINGS * (extent.high() - extent.low());
+    }
 
-/** The strokes that cross a spot that no earlier one has, with a {@link #GAP} where others are left out. */
-private static int[] ofScribble(double[] x, double[] y) {
-int[] column = bins(x, SPOTS_ACROSS);
-int[] row = bins(y, SPOTS_UP);
-boolean[] inked = new boolean[SPOTS_ACROSS * SPOTS_UP];
-IntList kept = IntArrayList.of(0);
-for (int i = 1; i < x.length; i++) {
-if (Double.isNaN(y[i - 1] + y[i]) || ink(column[i - 1], row[i - 1], column[i], row[i], inked)) {
-if (kept.getInt(kept.size() - 1) != i - 1) { kept.addAll(IntList.of(GAP, i - 1)); }
-kept.add(i); } }
-return kept.toIntArray(); }
+    /** The strokes that cross a spot that no earlier one has, with a {@link #GAP} where others are left out. */
+    private static int[] ofScribble(double[] x, double[] y) {
+        int[] column = bins(x, SPOTS_ACROSS);
+        int[] row = bins(y, SPOTS_UP);
+        boolean[] inked = new boolean[SPOTS_ACROSS * SPOTS_UP];
+        IntList kept = IntArrayList.of(0);
+        for (int i = 1; i < x.length; i++) {
+            if (Double.isNaN(y[i - 1] + y[i]) || ink(column[i - 1], row[i - 1], column[i], row[i], inked)) {
+                if (kept.getInt(kept.size() - 1) != i - 1) {
+                    kept.addAll(IntList.of(GAP, i - 1));
+                }
+                kept.add(i);
+            }
+        }
+        return kept.toIntArray();
+    }
 
-/** Returns whether any spot on the way was blank. */
-private static boolean ink(int fromColumn, int fromRow, int toColumn, int toRow, boolean[] inked) {
-int steps = Math.max(1, Math.max(Math.abs(toColumn - fromColumn), Math.abs(toRow - fromRow)));
-float across = (float) (toColumn - fromColumn) / steps;
-float up = (float) (toRow - fromRow) / steps;
-boolean known = true;
-for (int i = 0; i <= steps; i++) {
-int spot = (int) (fromRow + 0.5f + i * up) * SPOTS_ACROSS + (int) (fromColumn + 0.5f + i * across);
-known &= inked[spot];
-inked[spot] = true; }
-return !known; }
+    /** Returns whether any spot on the way was blank. */
+    private static boolean ink(int fromColumn, int fromRow, int toColumn, int toRow, boolean[] inked) {
+        int steps = Math.max(1, Math.max(Math.abs(toColumn - fromColumn), Math.abs(toRow - fromRow)));
+        float across = (float) (toColumn - fromColumn) / steps;
+        float up = (float) (toRow - fromRow) / steps;
+        boolean known = true;
+        for (int i = 0; i <= steps; i++) {
+            int row = (int) (fromRow + 0.5f + i * up);
+int spot = row * SPOTS_ACROSS + (int) (fromColumn + 0.5f + i * across);
+            known &= inked[spot];
+            inked[spot] = true;
+        }
+        return !known;
+    }
 
-private static int[] bins(double[] values, int count) {
+    private static int[] bins(double[] values, int count) {
         Extent extent = Extent.of(Arrays.stream(values));
         return Arrays.stream(values)
                 .mapToInt(value ->

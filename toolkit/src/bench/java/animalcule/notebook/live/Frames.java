@@ -1,4 +1,5 @@
 package animalcule.notebook.live;
+
 import animalcule.core.Look;
 import animalcule.core.Simulation;
 
