@@ -40,6 +40,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- help(x) lists the names of arguments. -->
+            <parameters>true</parameters>
             <compilerArgs>
               <arg>--add-modules=jdk.incubator.vector</arg>
             </compilerArgs>

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Sets;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -22,11 +23,11 @@ class ArchitectureTest {
             Set.of("core"),
             Set.of("analysis", "render"),
             Set.of("experiment", "media", "files"),
-            Set.of("pps", "particlelife", "physarum", "primordia"),
+            Set.of("pps", "particlelife", "physarum", "primordia", "own"),
             Set.of("notebook", "arena", "studies"),
             Set.of("cli"));
 
-    private static final Set<String> MODELS = LAYERS.get(3);
+    private static final Set<String> MODELS = Sets.difference(LAYERS.get(3), Set.of("own"));
     private static final Set<String> UNPORTABLE = Set.of(
             "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log",
             "log10", "log1p", "pow", "cbrt", "hypot", "fma", "random");

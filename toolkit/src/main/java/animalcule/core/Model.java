@@ -42,6 +42,11 @@ public interface Model {
         return false;
     }
 
+    /** False for a model written in a notebook, which cannot be found by name, and whose rule may have been edited. */
+    default boolean isBuiltIn() {
+        return true;
+    }
+
     /** The run that another program has saved in this file, if the model knows such files by their name. */
     default Optional<Simulation> adopt(Path file) {
         return Optional.empty();

@@ -1,10 +1,12 @@
 package animalcule.core;
 
 import com.google.common.base.CharMatcher;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -31,14 +33,29 @@ public final class Names {
     }
 
     public static BadInputException unknown(String kind, String name, List<String> known) {
-        LevenshteinDistance distance = new LevenshteinDistance(2);
-        String hint = known.stream()
-                .filter(candidate -> distance.apply(plain(name), plain(candidate)) >= 0)
-                .min(Comparator.comparing(candidate -> distance.apply(plain(name), plain(candidate))))
+        String choices = known.isEmpty() ? " There are none." : " Choose from: " + String.join(", ", known) + ".";
+        return new BadInputException("Unknown " + kind + " " + quote(name) + "." + hint(name, known) + choices);
+    }
+
+    /** " Did you mean ...?", for a slip of the keys or a part of just one name; or else nothing. */
+    public static String hint(String name, List<String> known) {
+        LevenshteinDistance distance = new LevenshteinDistance(name.length() < 5 ? 1 : 2);
+        List<String> longer = known.stream()
+                .filter(candidate -> plain(candidate).contains(plain(name)))
+                .toList();
+        return known.stream()
+                .filter(candidate -> distance.apply(plain(name), plain(candidate)) >= 0 || isAnagram(name, candidate))
+                .min(Comparator.comparing(
+                        candidate -> LevenshteinDistance.getDefaultInstance().apply(plain(name), plain(candidate))))
+                .or(() -> longer.size() == 1 ? Optional.of(longer.get(0)) : Optional.empty())
                 .map(candidate -> " Did you mean " + candidate + "?")
                 .orElse("");
-        String choices = known.isEmpty() ? " There are none." : " Choose from: " + String.join(", ", known) + ".";
-        return new BadInputException("Unknown " + kind + " " + quote(name) + "." + hint + choices);
+    }
+
+    private static boolean isAnagram(String one, String other) {
+        return Arrays.equals(
+                plain(one).chars().sorted().toArray(),
+                plain(other).chars().sorted().toArray());
     }
 
     /** A user's text, short and on one line, in quotes. */

@@ -55,7 +55,7 @@ record Execution(int threads, int shard, int shards, Optional<Path> results) {
         }
         try (ResultsFile file = ResultsFile.open(results.get(), label)) {
             Map<Integer, RunResult> kept = Maps.filterValues(file.earlier(), result -> !result.failed());
-            if (protocol.hasCode()) {
+            if (protocol.hasCode() || !design.setup().model().isBuiltIn()) {
                 requireSameCode(crew, kept);
             }
             runs.stream().filter(kept::containsKey).map(kept::get).forEach(done::add);
@@ -76,7 +76,7 @@ record Execution(int threads, int shard, int shards, Optional<Path> results) {
         crew.run(witnesses.values().stream().map(RunResult::run).toList(), again -> {
             if (!again.hasRowsOf(Objects.requireNonNull(kept.get(again.run())))) {
                 throw new BadInputException(
-                                "These results are from another sweep: your measurements or stop conditions now give other rows for run "
+                                "These results are from another sweep: your rule, measurements or stop conditions now give other rows for run "
                                         + again.run() + ". Name another file.")
                         .in(results.orElseThrow());
             }

@@ -94,9 +94,9 @@ public final class SweepFile {
     static <S extends Simulation> SavedFile save(Sweep<S> sweep, Path file) {
         Design<S> design = sweep.design;
         Protocol<S> protocol = sweep.protocol;
-        if (protocol.hasCode()) {
+        if (protocol.hasCode() || !design.setup().model().isBuiltIn()) {
             throw new BadInputException(
-                    "A sweep with Java code in it cannot be saved. Use the model's own measurements, and write each condition as text.");
+                    "A sweep with Java code in it cannot be saved. Use a built-in model and its own measurements, and write each condition as text.");
         }
         Document document = new Document();
         document.format = FORMAT;

@@ -12,8 +12,10 @@ import animalcule.core.Simulation;
 import animalcule.core.Snapshot;
 import animalcule.core.State;
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Saves a simulation of any model as JSON, and opens it to go on to the same bits. */
@@ -57,10 +59,17 @@ public final class ProjectFile {
         return Model.all().stream()
                 .flatMap(model -> model.adopt(file).stream())
                 .findFirst()
-                .orElseGet(() -> openOwn(file));
+                .orElseGet(() -> openProject(file, Model.all()));
     }
 
-    private static Simulation openOwn(Path file) {
+    /** Also opens a project of a model that was written in a notebook. */
+    public static Simulation open(Path file, Model own) {
+        return own.isBuiltIn()
+                ? open(file)
+                : openProject(file, Lists.asList(own, Model.all().toArray(Model[]::new)));
+    }
+
+    private static Simulation openProject(Path file, List<Model> models) {
         try {
             Json.Label label = Json.read(file, Json.Label.class, KIND);
             if (!FORMAT.equals(label.format) || label.version == null || label.version < 1) {
@@ -68,14 +77,20 @@ public final class ProjectFile {
                         "This is not a project file: it lacks \"format\": \"" + FORMAT + "\" or a version.");
             }
             Json.requireVersion(label.version, VERSION);
-            return restore(Json.read(file, Project.class, KIND));
+            return restore(Json.read(file, Project.class, KIND), models);
         } catch (BadInputException refusal) {
             throw refusal.in(file);
         }
     }
 
-    private static Simulation restore(Project project) {
-        Model model = Model.named(project.model);
+    private static Simulation restore(Project project, List<Model> models) {
+        Model model = models.stream()
+                .filter(known -> Names.same(known.name(), project.model))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        Names.unknown("model", project.model, Lists.transform(models, Model::name))
+                                        .getMessage()
+                                + " For a model of your own, run its cell, and then call open(file, model)."));
         Settings settings = Settings.defaults(model.parameters());
         for (Map.Entry<String, Object> entry : project.parameters.entrySet()) {
             settings = settings.with(entry.getKey(), entry.getValue());

@@ -82,6 +82,14 @@ public record Rows(Map<String, double[]> numberColumns, Map<String, List<String>
         return numberColumns.values().iterator().next().length;
     }
 
+    /** Throws unless the parameter count agrees with a table of particles. */
+    public void requireCount(int count) {
+        if (count != count()) {
+            throw new BadInputException("count is " + Numbers.grouped(count) + ", but the table has "
+                    + Numbers.counted(count(), "particle") + ".");
+        }
+    }
+
     public boolean has(String name) {
         return numberColumns.containsKey(name) || textColumns.containsKey(name);
     }

@@ -1,9 +1,7 @@
 package animalcule.notebook;
 
 import animalcule.core.Matrix;
-import animalcule.core.Parameter;
 import animalcule.core.SavedFile;
-import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import animalcule.core.Tabular;
@@ -24,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.knowm.xchart.internal.chartpart.IChart;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
@@ -111,7 +108,7 @@ final class Displays {
                         .map(table -> TableView.text(table, TableView.MOST_ROWS))
                         .collect(Collectors.joining("\n")),
                 tables.stream()
-                        .map(table -> TableView.html(table, TableView.MOST_ROWS))
+                        .map(table -> TableView.titled(table))
                         .collect(Collectors.joining()));
     }
 
@@ -121,15 +118,7 @@ final class Displays {
 
     /** A set-up shows its parameters, which is also the way to look them up. */
     static DisplayData setup(Setup<?> setup) {
-        Settings settings = setup.settings();
-        List<Parameter<?>> parameters = settings.parameters();
-        return table(Table.create(
-                setup.name() + ", seed " + setup.seed() + ", not started",
-                StringColumn.create("parameter", parameters.stream().map(Parameter::name)),
-                StringColumn.create(
-                        "value", parameters.stream().map(parameter -> Parameter.text(settings.get(parameter)))),
-                StringColumn.create("unit", parameters.stream().map(Parameter::unit)),
-                StringColumn.create("meaning", parameters.stream().map(Parameter::help))));
+        return table(Help.parameters(setup.name() + ", seed " + setup.seed() + ", not started", setup.settings()));
     }
 
     private static DisplayData png(BufferedImage image, String text) throws IOException {

@@ -8,10 +8,12 @@ import animalcule.arena.Arena;
 import animalcule.arena.Match;
 import animalcule.arena.Tournament;
 import animalcule.core.AtomicFile;
+import animalcule.core.BadInputException;
 import animalcule.core.Matrix;
 import animalcule.core.SavedFile;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
+import animalcule.core.Tabular;
 import animalcule.core.UserPath;
 import animalcule.experiment.Families;
 import animalcule.experiment.Option;
@@ -37,6 +39,7 @@ import animalcule.render.MatrixChart;
 import animalcule.render.Picture;
 import animalcule.render.Plot;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -48,9 +51,22 @@ import tech.tablesaw.api.Table;
 public final class Lab {
     private Lab() {}
 
-    /** Makes values show themselves in this IJava kernel. Animalcule's own kernel calls it at start-up. */
+    /** Readies this IJava kernel: the imports, values that show themselves, and plain errors. Animalcule's own kernel calls it at start-up. */
     public static void setUp() {
-        Renderers.install(IJavaKernel.running());
+        BaseKernel kernel = IJavaKernel.running();
+        IJavaKernel.evaluate(kernel, KernelSpec.imports());
+        Renderers.install(kernel);
+        PlainErrors.install(kernel);
+    }
+
+    /** The models and the verbs. */
+    public static Tabular help() {
+        return Help.overview();
+    }
+
+    /** The parameters, presets, measurements and tools of a world, a set-up or a model's name; of anything else, its methods. */
+    public static Tabular help(Object subject) {
+        return Help.on(subject);
     }
 
     /** Advances the simulation and returns a table of its measurements: about 200 rows, unless {@link #every} is given. */
@@ -299,5 +315,16 @@ public final class Lab {
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // Spares a beginner the cast.
     public static <S extends Simulation> S open(String file) {
         return (S) ProjectFile.open(UserPath.of(file));
+    }
+
+    /** Opens a project file of a model of your own, whose rule is not in the file. */
+    @SuppressWarnings("unchecked") // Its model is checked.
+    public static <S extends Simulation> S open(String file, Setup<S> model) {
+        Simulation opened = ProjectFile.open(UserPath.of(file), model.model());
+        if (!opened.model().name().equals(model.model().name())) {
+            throw new BadInputException(file + ": this is a world of "
+                    + opened.model().name() + ", not of " + model.model().name() + ".");
+        }
+        return (S) opened;
     }
 }

@@ -2,12 +2,11 @@ package animalcule.particlelife;
 
 import animalcule.core.Look;
 import animalcule.core.Parameter;
+import animalcule.core.Ramp;
 import animalcule.core.Rgb;
 import animalcule.core.Scene;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Describes a crowd as a scene. */
 final class LifeLook {
@@ -36,27 +35,20 @@ final class LifeLook {
 
     static Scene scene(LifeCensus census, List<Scene.Key> species, Magnet magnet, Look look) {
         Crowd crowd = census.crowd;
-        List<Integer> inks = new ArrayList<>();
-        List<Scene.Key> legend = List.of();
-        IntUnaryOperator ink = id -> 0;
-        switch (look.get(COLORS)) {
-            case SPECIES -> {
-                species.forEach(key -> inks.add(key.rgb()));
-                legend = species;
-                ink = id -> crowd.species()[id];
-            }
+        Ramp ramp = switch (look.get(COLORS)) {
+            case SPECIES -> Ramp.ofKeys(species, id -> crowd.species()[id]);
             case SPEED -> {
                 double fast = 2 * census.meanSpeed();
-                IntStream.rangeClosed(0, SPEEDS).forEach(i -> inks.add(Rgb.viridis(0.25 + 0.75 * i / SPEEDS)));
-                legend = List.of(
-                        new Scene.Key("at rest", inks.get(0)),
-                        new Scene.Key("the mean speed", inks.get(SPEEDS / 2)),
-                        new Scene.Key("twice that", inks.get(SPEEDS)));
-                ink = id -> (int) Math.min(SPEEDS, SPEEDS * Math.sqrt(crowd.speedSquared(id)) / fast);
+                yield Ramp.ofLevels(
+                        SPEEDS,
+                        id -> (int) (SPEEDS * Math.sqrt(crowd.speedSquared(id)) / fast),
+                        "at rest",
+                        "the mean speed",
+                        "twice that");
             }
-            case SINGLE -> inks.add(Rgb.parse(look.get(Look.COLOR)));
-        }
-        int[] rgb = IntStream.range(0, crowd.count()).map(ink).map(inks::get).toArray();
+            case SINGLE -> Ramp.single(look);
+        };
+        List<Integer> inks = new ArrayList<>(ramp.colors());
         double diameter = look.get(PARTICLE_SIZE) > 0 ? look.get(PARTICLE_SIZE) : DIAMETER_PER_RADIUS * census.radius;
         List<Scene.Shape> lines = new ArrayList<>();
         if (look.get(OUTLINES)) {
@@ -74,6 +66,11 @@ final class LifeLook {
             inks.add(LINE);
         }
         return new Scene(
-                census.torus, List.of(), new Scene.Discs(crowd.x(), crowd.y(), rgb, diameter), lines, inks, legend);
+                census.torus,
+                List.of(),
+                new Scene.Discs(crowd.x(), crowd.y(), ramp.paint(crowd.count()), diameter),
+                lines,
+                inks,
+                ramp.legend());
     }
 }

@@ -3,7 +3,6 @@ package animalcule.particlelife;
 import animalcule.core.BadInputException;
 import animalcule.core.Matrix;
 import animalcule.core.Model;
-import animalcule.core.Numbers;
 import animalcule.core.Origin;
 import animalcule.core.Preset;
 import animalcule.core.Settings;
@@ -132,11 +131,7 @@ public final class ParticleLifeSetup extends Preset<ParticleLife, ParticleLifeSe
 
     ParticleLifeSetup particles(Rows rows, String speciesColumn, double scale) {
         return new ParticleLifeSetup(this, origin().with("count", rows.count()), curve, start -> {
-            int count = start.settings().get(LifeParameters.COUNT);
-            if (count != rows.count()) {
-                throw new BadInputException("count is " + Numbers.grouped(count) + ", but the table has "
-                        + Numbers.counted(rows.count(), "particle") + ".");
-            }
+            rows.requireCount(start.settings().get(LifeParameters.COUNT));
             if (start.settings().get(LifeParameters.LAYOUT) != settings().get(LifeParameters.LAYOUT)) {
                 throw new BadInputException("layout cannot be set, since a table gives the particles.");
             }

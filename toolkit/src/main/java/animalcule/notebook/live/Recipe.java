@@ -7,9 +7,9 @@ import animalcule.core.Parameter;
 import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.commons.text.CaseUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes the Java that starts a world with the present settings, and shows it the same way. */
@@ -19,13 +19,12 @@ final class Recipe {
     static String of(Simulation simulation, Look look, double speed) {
         Model model = simulation.model();
         Setup<?> preset = simulation.presetOrFirst();
-        boolean hasOwnPresets = Arrays.stream(simulation.getClass().getMethods())
-                .anyMatch(method -> method.getName().equals("preset"));
-        String source =
-                hasOwnPresets ? simulation.getClass().getSimpleName() : "Model.named(" + literal(model.name()) + ")";
+        // A user's model is most likely in a variable of its own name.
+        String source = model.isBuiltIn()
+                ? simulation.getClass().getSimpleName() + ".preset(" + literal(preset.name()) + ")"
+                : CaseUtils.toCamelCase(model.name().replaceAll("\\W", " "), false);
         long seed = simulation.seed();
-        return "var world = " + source + ".preset(" + literal(preset.name()) + ")"
-                + changes(preset.settings(), simulation.settings())
+        return "var world = " + source + changes(preset.settings(), simulation.settings())
                 + "\n        .seed(" + seed + (seed == (int) seed ? "" : "L") + ").start();\nlive(world)"
                 + (speed == Controls.DEFAULT_SPEED
                         ? ""

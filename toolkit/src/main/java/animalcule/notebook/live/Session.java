@@ -174,7 +174,7 @@ final class Session {
                 case "camera" -> controls.aim(input);
                 case "open" ->
                     transfers
-                            .receive(input, buffers.isEmpty() ? new byte[0] : buffers.get(0))
+                            .receive(input, buffers.isEmpty() ? new byte[0] : buffers.get(0), simulation.model())
                             .ifPresent(this::open);
                 case "reopen" -> open(sandbox.reopen());
                 default -> {

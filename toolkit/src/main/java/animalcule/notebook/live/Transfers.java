@@ -2,6 +2,7 @@ package animalcule.notebook.live;
 
 import animalcule.core.BadInputException;
 import animalcule.core.Look;
+import animalcule.core.Model;
 import animalcule.core.Numbers;
 import animalcule.core.Progress;
 import animalcule.core.Simulation;
@@ -66,7 +67,7 @@ final class Transfers {
     }
 
     /** Takes one part of a project file, since a message holds only so much, and gives the project with the last. */
-    Optional<Snapshot> receive(JsonNode part, byte[] bytes) throws IOException {
+    Optional<Snapshot> receive(JsonNode part, byte[] bytes, Model model) throws IOException {
         if (part.path("offset").asLong() == 0) {
             upload.clear();
         }
@@ -84,7 +85,7 @@ final class Transfers {
             Files.write(draft.path(), Bytes.concat(upload.toArray(byte[][]::new)));
             upload.clear();
             try {
-                return Optional.of(ProjectFile.open(draft.path()).snapshot());
+                return Optional.of(ProjectFile.open(draft.path(), model).snapshot());
             } catch (BadInputException refusal) {
                 throw new BadInputException(
                         draft.reword(refusal, part.path("name").asText()), refusal);
