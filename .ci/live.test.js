@@ -397,6 +397,27 @@ describe("a live view of PRIMORDIA", () => {
   });
 });
 
+describe("a live view of a model of one's own", () => {
+  it("has its sliders and measurements, and reopens its project", async () => {
+    const notebook = await jupyter.open("own.ipynb", [
+      `var drifters = OwnModel.named("drifters").parameter("wind", 0, 2, 0, "Units a step")
+          .measure("east", "The mean x", all -> all.mean(one -> one.x())).rule(me -> me.move(me.get("wind"), 0));
+      var world = drifters.start();
+      live(world)`,
+    ]);
+    const { page, view } = notebook;
+    await notebook.runCell(0);
+    await view.getByText("east").first().waitFor();
+    await notebook.java(`save(world, "start.json"); 0`);
+    await view.getByRole("slider", { name: "Wind" }).fill("1");
+    await notebook.button("Step").click();
+    await notebook.until(`world.hash().equals(drifters.set("wind", 1).start().step().hash())`);
+    await view.locator("input[type=file]").setInputFiles(join(jupyter.folder, "start.json"));
+    await notebook.until("world.steps() == 0");
+    await page.close();
+  });
+});
+
 describe("a live view of a match", () => {
   it("shows the scoreboard as the match goes on, and cannot change it", async () => {
     const notebook = await jupyter.open("match.ipynb", [

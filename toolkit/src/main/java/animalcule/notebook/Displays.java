@@ -107,9 +107,7 @@ final class Displays {
                 tables.stream()
                         .map(table -> TableView.text(table, TableView.MOST_ROWS))
                         .collect(Collectors.joining("\n")),
-                tables.stream()
-                        .map(table -> TableView.titled(table))
-                        .collect(Collectors.joining()));
+                tables.stream().map(table -> TableView.titled(table)).collect(Collectors.joining()));
     }
 
     static DisplayData column(Column<?> column) {

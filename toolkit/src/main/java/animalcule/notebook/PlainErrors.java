@@ -67,7 +67,8 @@ final class PlainErrors extends StringStyler {
         Matcher symbol = UNKNOWN_SYMBOL.matcher(line);
         return super.secondary(
                 symbol.matches()
-                        ? line + "." + Names.hint(
+                        ? line + "."
+                                + Names.hint(
                                         symbol.group(1),
                                         Lists.newArrayList(
                                                 Iterables.filter(names.get(), name -> !name.equals(symbol.group(1)))))

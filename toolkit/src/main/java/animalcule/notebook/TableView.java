@@ -26,14 +26,20 @@ final class TableView {
 
     private TableView() {}
 
-    static String html(Table table, int most) { return "<div>" + cells(table, most) + "<small>" + Html.text(footer(table)) + "</small></div>"; }
+    static String html(Table table, int most) {
+        return "<div>" + cells(table, most) + "<small>" + Html.text(footer(table)) + "</small></div>";
+    }
 
-/** One of several, each of which needs its name above it. */
-static String titled(Table table) {
-boolean whole = table.rowCount() <= MOST_ROWS && table.columnCount() <= MOST_COLUMNS;
-return whole ? "<div><p><b>" + Html.text(table.name()) + "</b></p>" + cells(table, MOST_ROWS) + "</div>" : html(table, MOST_ROWS); }
+    /** One of several, each of which needs its name above it. */
+    static String titled(Table table) {
+        boolean whole = table.rowCount() <= MOST_ROWS && table.columnCount() <= MOST_COLUMNS;
+        return whole
+                ? "<div><p><b>" + Html.text(table.name()) + "</b></p>" + cells(table, MOST_ROWS) + "</div>"
+                : html(table, MOST_ROWS);
+    }
 
-private static String cells(Table table, int most) { StringBuilder html = new StringBuilder("<table style=\"margin-left:0\"><thead><tr>");
+    private static String cells(Table table, int most) {
+        StringBuilder html = new StringBuilder("<table style=\"margin-left:0\"><thead><tr>");
         columns(table).forEach(column -> html.append(cell("th", column, column.name())));
         html.append("</tr></thead><tbody>");
         for (int row : rows(table, most)) {

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import animalcule.StopButton;
+import animalcule.core.Angles;
+import animalcule.core.Pcg32;
+import animalcule.core.Rgb;
 import animalcule.core.StoppedException;
+import java.awt.image.BufferedImage;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -137,5 +141,21 @@ class ChartTest {
                         .getLength())
                 .isPositive();
         assertThatThrownBy(() -> plot.save("a.doc")).hasMessageContaining(".png or .svg");
+    }
+
+    @Test
+    void aScribbleKeepsItsLookWithFarFewerStrokes() {
+        Pcg32 random = new Pcg32(1, 0);
+        // Random points of a ring, so that the strokes fill a disk.
+        int[] angles = IntStream.generate(random::nextInt).limit(40_000).toArray();
+        Table ring = Table.create(
+                DoubleColumn.create("x", Arrays.stream(angles).mapToDouble(Angles::cos)),
+                DoubleColumn.create("y", Arrays.stream(angles).mapToDouble(Angles::sin)));
+        Plot plot = Plot.lines(ring, "x", "y");
+        assertThat(plot.getSeries("y").getXData()).hasSizeLessThan(angles.length / 2);
+        BufferedImage image = plot.image();
+        int[] middle = image.getRGB(image.getWidth() / 3, image.getHeight() / 3, 400, 200, null, 0, 400);
+        assertThat(Arrays.stream(middle).filter(rgb -> !Rgb.isLight(rgb)).count())
+                .isGreaterThan(middle.length * 97L / 100);
     }
 }
