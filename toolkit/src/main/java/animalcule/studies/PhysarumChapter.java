@@ -32,7 +32,7 @@ final class PhysarumChapter {
             - **Figures 18, 19 and 21** are measured at step 8,000. A Steiner tree has two junctions and five edges. The places of Figure 21's foods are our own.
             - **Figures 10, 11, 13 and 14** are pictures only. The lesson 07-physarum-patterns redraws them.
             - **Tubes** run for 40 units of time on a mesh of about 1,700 nodes, with Tokyo as seven sources, and are measured on 33 of the 36 cities. The paper gives no mesh, time step or list of cities, and the measures depend on all three. Our networks cost more than Tero's and tolerate fewer faults.
-            - **Agents** never settle on Tokyo: they pass from a sheet through ever leaner networks, until foods are cut off. The step at which to measure is thus our choice, so those rows are not scored. They leave out the runs with a food cut off. The chart has every 500th step at which none is. The railway's values can only be quoted, since no list of its lines was found.
+            - **Agents** never settle on Tokyo: they pass from a sheet through ever leaner networks, until foods are cut off. The step at which to measure is thus our choice, so those rows are not scored. They leave out the runs with a food cut off. The chart has every 500th step at which none is, and the length is below 3. The railway's values can only be quoted, since no list of its lines was found.
             """;
 
     private static final int REPEATS = 40;
