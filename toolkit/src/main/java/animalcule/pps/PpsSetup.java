@@ -1,6 +1,8 @@
 package animalcule.pps;
 
+import animalcule.core.BadInputException;
 import animalcule.core.Disk;
+import animalcule.core.Names;
 import animalcule.core.Origin;
 import animalcule.core.Pcg32;
 import animalcule.core.Preset;
@@ -18,14 +20,19 @@ public final class PpsSetup extends Preset<Pps, PpsSetup> {
 
     private final @Nullable ParticleRows given;
 
+    /** Whether the density was set when there were no particles for it to place. */
+    private final boolean lateDensity;
+
     PpsSetup(String name, String description) {
         super(PpsModel.INSTANCE, name, description);
         given = null;
+        lateDensity = false;
     }
 
-    private PpsSetup(PpsSetup other, Origin origin, @Nullable ParticleRows given) {
+    private PpsSetup(PpsSetup other, Origin origin, @Nullable ParticleRows given, boolean lateDensity) {
         super(other, origin);
         this.given = given;
+        this.lateDensity = lateDensity;
     }
 
     public PpsSetup world(double width, double height) {
@@ -82,7 +89,7 @@ public final class PpsSetup extends Preset<Pps, PpsSetup> {
 
     /** Starts from a table with the columns x, y and heading, in place of the density and the layout. */
     public PpsSetup particles(Table table) {
-        return new PpsSetup(this, origin(), ParticleRows.of(Rows.of(table, ParticleRows.LAYOUT)));
+        return new PpsSetup(this, origin(), ParticleRows.of(Rows.of(table, ParticleRows.LAYOUT)), false);
     }
 
     /** As {@link #particles(Table)}, from a CSV file. */
@@ -93,16 +100,26 @@ public final class PpsSetup extends Preset<Pps, PpsSetup> {
     @Override
     public PpsSetup input(String input, Path file) {
         var unused = model().input(input);
-        return new PpsSetup(this, origin(), ParticleRows.of(NumberFile.read(file, ParticleRows.LAYOUT)));
+        return new PpsSetup(this, origin(), ParticleRows.of(NumberFile.read(file, ParticleRows.LAYOUT)), false);
     }
 
     @Override
     protected PpsSetup with(Origin changed) {
-        return new PpsSetup(this, changed, given);
+        return new PpsSetup(this, changed, given, lateDensity);
+    }
+
+    @Override
+    public PpsSetup set(String parameter, Object value) {
+        boolean late = Names.same(parameter, PpsParameters.DENSITY.name()) && !usesDensity();
+        return new PpsSetup(this, origin().with(parameter, value), given, lateDensity || late);
     }
 
     @Override
     public Pps start() {
+        if (lateDensity && !usesDensity()) {
+            throw new BadInputException("density cannot be set or varied, since "
+                    + (given == null ? "the layout is empty." : "a table gives the particles."));
+        }
         Torus torus = PpsParameters.torus(settings());
         Population population = place(torus);
         Edits world = new Edits(torus, population, population.count(), 0);
@@ -116,7 +133,11 @@ public final class PpsSetup extends Preset<Pps, PpsSetup> {
     }
 
     private PpsSetup laidOut(Layout layout) {
-        return new PpsSetup(this, origin().with("layout", layout), null);
+        return new PpsSetup(this, origin().with("layout", layout), null, false);
+    }
+
+    private boolean usesDensity() {
+        return given == null && settings().get(PpsParameters.LAYOUT) != Layout.EMPTY;
     }
 
     private Population place(Torus torus) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import animalcule.core.BadInputException;
+import animalcule.experiment.Sweep;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -97,5 +99,21 @@ class EditsTest {
         assertThat(start.numberColumn("y").asDoubleArray()).containsExactly(140, 10);
         assertThatThrownBy(() -> SOUP.particles(Worlds.table(zeros, new double[] {1, Double.NaN}, zeros)))
                 .hasMessageContaining("y is missing or not finite in row 1");
+    }
+
+    @Test
+    void aDensityThatWouldPlaceNothingIsRefused() {
+        PpsSetup given = SOUP.particles(SOUP.world(9, 9).start().particles());
+        for (PpsSetup setup : List.of(SOUP.empty(), SOUP.empty().center("cell"), given)) {
+            assertThatThrownBy(() -> setup.density(0.1).seed(2).start())
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("density cannot be set");
+            assertThatThrownBy(() ->
+                            Sweep.of(setup).vary("density", 0.08, 0.1).steps(1).run())
+                    .hasMessageContaining("density cannot be set or varied");
+        }
+        assertThat(SOUP.density(0.035).empty().center("cell").start().count()).isEqualTo(41);
+        assertThat(SOUP.empty().density(0.01).set("layout", "uniform").start().count())
+                .isEqualTo(300);
     }
 }
