@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -110,13 +111,27 @@ public final class Species {
         return settings.with(matrix.name(), fitted);
     }
 
+    /** The entries that were set on a pattern, by their parameters' names. */
+    public Map<String, Object> editedEntries(Settings settings) {
+        List<String> species = names(settings);
+        return PatternEdits.parse(settings.get(matrix)).stream()
+                .flatMap(edits -> edits.within(species.size()).entries().stream())
+                .collect(Collectors.toMap(
+                        entry -> entryName(species.get(entry.row()), species.get(entry.column())),
+                        PatternEdits.Entry::value));
+    }
+
+    private static String entryName(String row, String column) {
+        return row + "_to_" + column;
+    }
+
     /** A parameter for each entry, row by row, named like "teal_to_amber". */
     List<Parameter<?>> entries(Settings settings) {
         List<String> species = names(settings);
         return species.stream()
                 .flatMap(row -> species.stream()
                         .<Parameter<?>>map(column ->
-                                Parameter.number(row + "_to_" + column, "", -1, 1, 0, "An entry of the matrix")))
+                                Parameter.number(entryName(row, column), "", -1, 1, 0, "An entry of the matrix")))
                 .toList();
     }
 

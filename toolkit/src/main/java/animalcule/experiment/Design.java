@@ -8,11 +8,13 @@ import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -20,9 +22,14 @@ import java.util.stream.Stream;
  * with the seed changing fastest.
  *
  * @param points values for the same parameters in each; one empty point if none were listed
+ * @param entries the entries of the matrix that were set one by one
  */
 record Design<S extends Simulation>(
-        Setup<S> setup, List<Map<String, Object>> points, Map<String, List<Object>> grid, List<Long> seeds) {
+        Setup<S> setup,
+        List<Map<String, Object>> points,
+        Map<String, List<Object>> grid,
+        List<Long> seeds,
+        Map<String, Object> entries) {
     static final int MOST_RUNS = 1_000_000;
 
     Design {
@@ -37,7 +44,14 @@ record Design<S extends Simulation>(
     }
 
     static <S extends Simulation> Design<S> of(Setup<S> setup) {
-        return new Design<>(setup, List.of(Map.of()), Map.of(), List.of(setup.seed()));
+        return new Design<>(setup, List.of(Map.of()), Map.of(), List.of(setup.seed()), editedEntries(setup));
+    }
+
+    private static Map<String, Object> editedEntries(Setup<?> setup) {
+        return setup.model()
+                .species()
+                .map(species -> species.editedEntries(setup.settings()))
+                .orElse(Map.of());
     }
 
     static void requireFewEnough(double runs) {
@@ -59,7 +73,7 @@ record Design<S extends Simulation>(
                 distinct(
                         "value of " + parameter,
                         values.stream().map(value -> read(name, value)).toList()));
-        return new Design<>(setup, points, next, seeds);
+        return new Design<>(setup, points, next, seeds, entries);
     }
 
     /** Gives a parameter one value in all runs. */
@@ -68,7 +82,31 @@ record Design<S extends Simulation>(
         if (names().contains(parameter)) {
             throw new BadInputException(parameter + " is varied in this sweep, so it cannot be set: vary it anew.");
         }
-        return new Design<>(setup.set(name, value), points, grid, seeds);
+        if (setup.settings().has(name)) {
+            Setup<S> changed = setup.set(name, value);
+            return new Design<>(changed, points, grid, seeds, isMatrix(parameter) ? editedEntries(changed) : entries);
+        }
+        Map<String, Object> next = new HashMap<>(entries);
+        next.put(parameter, read(name, value));
+        return new Design<>(variesMatrix() ? setup : setup.set(name, value), points, grid, seeds, next);
+    }
+
+    /** The entries to set anew in each run, since a varied matrix replaces the one that held them. */
+    Map<String, Object> keptEntries() {
+        Map<String, Object> kept = new TreeMap<>(variesMatrix() ? entries : Map.of());
+        names().forEach(kept::remove);
+        return kept;
+    }
+
+    private boolean variesMatrix() {
+        return names().stream().anyMatch(this::isMatrix);
+    }
+
+    private boolean isMatrix(String parameter) {
+        return setup.model()
+                .species()
+                .filter(species -> species.matrix.name().equals(parameter))
+                .isPresent();
     }
 
     Design<S> list(List<? extends Map<String, ?>> given) {
@@ -84,11 +122,11 @@ record Design<S extends Simulation>(
                         + read.size() + " gives " + point.keySet() + ".");
             }
         }
-        return new Design<>(setup, distinct("point", read), grid, seeds);
+        return new Design<>(setup, distinct("point", read), grid, seeds, entries);
     }
 
     Design<S> seeded(List<Long> given) {
-        return new Design<>(setup, points, grid, distinct("seed", given));
+        return new Design<>(setup, points, grid, distinct("seed", given), entries);
     }
 
     int runs() {
@@ -119,6 +157,9 @@ record Design<S extends Simulation>(
         List<Object> values = values(run);
         for (String name : setup.origin().inOrder(names())) {
             changed = changed.set(name, values.get(names().indexOf(name)));
+        }
+        for (Map.Entry<String, Object> entry : keptEntries().entrySet()) {
+            changed = changed.set(entry.getKey(), entry.getValue());
         }
         return changed.start();
     }

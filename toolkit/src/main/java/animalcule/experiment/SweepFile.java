@@ -109,6 +109,7 @@ public final class SweepFile {
                 .orElse(null);
         document.set = design.setup().fixedSettings();
         document.set.keySet().removeAll(design.names());
+        document.set.putAll(design.keptEntries());
         document.points = design.points().get(0).isEmpty() ? null : design.points();
         document.vary = new LinkedHashMap<>(design.grid());
         boolean counted = design.seeds()
@@ -143,9 +144,8 @@ public final class SweepFile {
         for (Map.Entry<String, String> input : entries(document.inputs)) {
             setup = setup.input(input.getKey(), file.resolveSibling(UserPath.of(input.getValue())));
         }
-        Map<String, Object> settings = Objects.requireNonNullElse(document.set, Map.of());
-        for (String name : setup.origin().inOrder(settings.keySet())) {
-            setup = setup.set(name, Objects.requireNonNull(settings.get(name)));
+        for (Map.Entry<String, Object> setting : entries(document.set)) {
+            setup = setup.settings().has(setting.getKey()) ? setup.set(setting.getKey(), setting.getValue()) : setup;
         }
         return setup;
     }
@@ -157,6 +157,12 @@ public final class SweepFile {
         }
         requireOnce(
                 blank, Stream.of(document.set, document.vary, document.points == null ? null : document.points.get(0)));
+        // The matrix's entries come last, since the other parameters make the matrix.
+        for (Map.Entry<String, Object> setting : entries(document.set)) {
+            sweep = blank.design.setup().settings().has(setting.getKey())
+                    ? sweep
+                    : sweep.set(setting.getKey(), setting.getValue());
+        }
         if (document.seeds instanceof List<?> listed) {
             return sweep.seeds(listed.stream()
                     .map(seed -> Numbers.whole("A seed", String.valueOf(seed)))

@@ -63,6 +63,7 @@ record SweepLabel(
     static Map<String, String> describe(Design<?> design, Protocol<?> protocol) {
         Map<String, Object> fixed = design.setup().settings().toMap();
         fixed.keySet().removeAll(design.names());
+        fixed.putAll(design.keptEntries());
         Map<String, String> topics = new LinkedHashMap<>();
         topics.put("model", design.setup().model().name());
         topics.put("fixed parameters", text(fixed));

@@ -122,4 +122,20 @@ class LifeCensusTest {
                 .save(file);
         assertThat(SweepFile.open(Path.of(file)).replay(1).origin().matrix()).hasToString("1 0; 1 1");
     }
+
+    @Test
+    void anEntryThatWasSetHoldsForEachVariedMatrix(@TempDir Path folder) {
+        ParticleLifeSetup numbers = PAIR.set("matrix", "1 1; 1 1");
+        for (Sweep<ParticleLife> sweep : List.of(
+                Sweep.of(PAIR.set("teal_to_amber", -0.5)).vary("matrix", "zero", "chains"),
+                Sweep.of(numbers).set("teal_to_amber", -0.5).vary("matrix", "zero", "chains"),
+                Sweep.of(numbers).vary("matrix", "zero", "chains").set("teal_to_amber", -0.5))) {
+            Path file =
+                    sweep.steps(1).save(folder.resolve("sweep.json").toString()).path();
+
+            assertThat(sweep.replay(0).matrix()).hasToString("0 -0.5; 0 0");
+            assertThat(SweepFile.open(file).replay(1).origin().matrix()).hasToString("1 -0.5; 1 1");
+            assertThat(sweep.vary("teal_to_amber", 1, 0).replay(0).matrix()).hasToString("0 1; 0 0");
+        }
+    }
 }
