@@ -82,6 +82,9 @@ record Merits(double totalLength, double meanDistance, double faultTolerance) {
     }
 
     private static double sumOfDistances(Graph<Network.Node, Network.Edge> graph, Collection<Network.Node> foods) {
+        if (graph.edgeSet().isEmpty()) {
+            return Double.POSITIVE_INFINITY; // JGraphT's sparse graph cannot be empty.
+        }
         // One search for each food, so it pays to copy the graph into arrays.
         List<Network.Edge> edges = List.copyOf(graph.edgeSet());
         IntVertexDijkstraShortestPath<Integer> search =

@@ -347,4 +347,13 @@ class NetworkTest {
                         .faultTolerance())
                 .isZero();
     }
+
+    @Test
+    void foodsWithNoNetworkBetweenThemAreCutOff() {
+        Physarum bare = Physarum.preset("steiner").count(0).start();
+
+        assertThat(bare.measure("total_length")).isZero();
+        assertThat(bare.measure("mean_distance")).isNaN();
+        assertThat(bare.measure("fault_tolerance")).isNaN();
+    }
 }
