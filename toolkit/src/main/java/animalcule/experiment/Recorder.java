@@ -4,6 +4,7 @@ import animalcule.core.Columns;
 import animalcule.core.Measurement;
 import animalcule.core.Memory;
 import animalcule.core.Numbers;
+import animalcule.core.RefusedStepException;
 import animalcule.core.Simulation;
 import animalcule.core.StoppedException;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
@@ -41,7 +42,7 @@ public final class Recorder {
 
     /**
      * Advances a simulation and returns a table of it. If the stop button is pressed, the rows finished so far are
-     * returned, and the thread stays interrupted.
+     * returned, and the thread stays interrupted. A refused step ends the table too, and is told in its name; it is thrown only if there is no row yet.
      */
     public static <S extends Simulation> Table observe(S simulation, long steps, List<Option<S>> options) {
         StoppedException.throwIfInterrupted();
@@ -74,8 +75,18 @@ public final class Recorder {
             });
         } catch (StoppedException stopped) {
             return recorder.table();
+        } catch (RefusedStepException refusal) {
+            if (recorder.rows() == 0) {
+                throw refusal;
+            }
+            return cutShort(recorder.table(), simulation, refusal);
         }
         return recorder.table();
+    }
+
+    static Table cutShort(Table table, Simulation simulation, RefusedStepException refusal) {
+        return table.setName(table.name() + ", cut short at step " + Numbers.grouped(simulation.steps()) + ". "
+                + refusal.getMessage());
     }
 
     static double[] row(List<Measurement> measurements) {

@@ -3,6 +3,7 @@ package animalcule.experiment;
 import animalcule.core.Columns;
 import animalcule.core.Memory;
 import animalcule.core.Numbers;
+import animalcule.core.RefusedStepException;
 import animalcule.core.Simulation;
 import animalcule.core.StoppedException;
 import com.google.common.collect.Lists;
@@ -17,7 +18,7 @@ public final class Tabulator {
 
     private Tabulator() {}
 
-    /** It begins with the present step, and a step with no rows gets one of missing values. If the stop button is pressed, the rows so far are returned, and the thread stays interrupted. */
+    /** It begins with the present step, and a step with no rows gets one of missing values. If the stop button is pressed, the rows so far are returned, and the thread stays interrupted. A refused step ends the table too, and is told in its name. */
     public static <S extends Simulation> Table tabulate(
             S simulation, long steps, long every, Function<? super S, Table> table) {
         Schedule schedule = new Schedule(steps, every);
@@ -32,6 +33,8 @@ public final class Tabulator {
             });
         } catch (StoppedException stopped) {
             return all;
+        } catch (RefusedStepException refusal) {
+            return Recorder.cutShort(all, simulation, refusal);
         }
         return all;
     }

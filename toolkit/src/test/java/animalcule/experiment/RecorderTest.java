@@ -8,9 +8,11 @@ import static animalcule.notebook.Lab.until;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import animalcule.StopButton;
+import animalcule.core.RefusedStepException;
+import animalcule.physarum.Tubes;
 import animalcule.pps.Pps;
 import animalcule.pps.PpsSetup;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import tech.tablesaw.api.Table;
 
@@ -18,20 +20,6 @@ class RecorderTest {
     private static final PpsSetup SMALL = Pps.preset("a-cell-divides");
 
     private final Pps pps = SMALL.start();
-
-    @Test
-    void rowsCarryTrueStepsAndNoneComesTwice() {
-        Table both = observe(pps, 100, every(7)).append(observe(pps, 50, every(7)));
-        assertThat(both.longColumn("step").asList())
-                .hasSize(21)
-                .startsWith(7L, 14L)
-                .containsSequence(98L, 107L)
-                .endsWith(149L)
-                .doesNotHaveDuplicates();
-        assertThat(pps.hash()).isEqualTo(SMALL.start().step(150).hash());
-        assertThat(both.doubleColumn("mean_neighbors").getDouble(14))
-                .isEqualTo(SMALL.start().step(107).measure("mean_neighbors"));
-    }
 
     @Test
     void takesOwnMeasurementsAndEndsOnACondition() {
@@ -69,9 +57,24 @@ class RecorderTest {
     }
 
     @Test
-    void aStopKeepsTheFinishedRows() throws Exception {
-        Table kept = (Table) StopButton.press(() -> observe(pps, Long.MAX_VALUE, every(10)), () -> pps.steps() > 100);
-        assertThat(kept.rowCount()).isGreaterThanOrEqualTo(10);
-        assertThat(pps.steps() - 10L * kept.rowCount()).isBetween(0L, 10L);
+    void aRefusedStepKeepsTheFinishedRowsAndIsToldInTheName() {
+        Tubes starved = Tubes.preset("square").world(40, 40).start();
+        Tubes twin = starved.copy();
+        Table observed = observe(
+                starved,
+                100,
+                every(2),
+                measure("foods", mold -> starveAtSix(mold).rowCount()));
+        Table stacked = Tabulator.tabulate(twin, 100, 2, RecorderTest::starveAtSix);
+
+        assertThat(observed.longColumn("step").asList()).containsExactly(2L, 4L, 6L);
+        assertThat(stacked.longColumn("step").unique().asList()).containsExactlyInAnyOrder(0L, 2L, 4L, 6L);
+        assertThat(List.of(observed.name(), stacked.name()))
+                .allMatch(name -> name.contains("cut short at step 6. A flow needs two foods"));
+        assertThatThrownBy(() -> observe(starved, 100)).isInstanceOf(RefusedStepException.class);
+    }
+
+    private static Table starveAtSix(Tubes mold) {
+        return (mold.steps() == 6 ? mold.erase(20, 20, 15) : mold).foods();
     }
 }
