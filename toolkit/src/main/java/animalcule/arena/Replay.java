@@ -49,8 +49,15 @@ final class Replay {
         return InputFile.read(log, in -> {
             Lines lines = new Lines(in, 8 * Lines.LONGEST);
             Replay replay = new Replay(entry(lines.next().orElse("{}")));
-            for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
-                Fields entry = entry(line.get());
+            Optional<Fields> next = lines.next().map(Replay::entry);
+            while (next.isPresent()) {
+                Fields entry = next.get();
+                next = lines.next().map(Replay::entry);
+                // Looking ahead finds a damaged tick before hours are spent on reaching it.
+                if (next.isPresent() && next.get().whole("tick") < entry.whole("tick")) {
+                    throw new BadInputException("The log goes back from tick " + Numbers.grouped(entry.whole("tick"))
+                            + " to " + Numbers.grouped(next.get().whole("tick")) + ".");
+                }
                 replay.game.locked(() -> replay.redo(entry));
             }
             if (!replay.checked) {

@@ -1,5 +1,6 @@
 package animalcule.core;
 
+import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -11,11 +12,16 @@ public final class BadInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     public BadInputException(String message) {
-        super(message);
+        super(oneLine(message));
     }
 
     public BadInputException(String message, Throwable cause) {
-        super(message, cause);
+        super(oneLine(message), cause);
+    }
+
+    /** A message may repeat a key or a name from a damaged file. */
+    private static String oneLine(String message) {
+        return CharMatcher.javaIsoControl().replaceFrom(message, ' ');
     }
 
     /** The same complaint, said of a file, unless it names that file already. */

@@ -26,6 +26,14 @@ public final class Memory {
         }
     }
 
+    /** For a file that takes far more than its size suggests. What was read of it is garbage by now, so work can go on. */
+    public static BadInputException ranOutReading(OutOfMemoryError failure) {
+        return new BadInputException(
+                "Reading it would need more than the "
+                        + Numbers.bytes((double) Runtime.getRuntime().maxMemory()) + " of memory that there is.",
+                failure);
+    }
+
     /** Whether a job failed, or was refused, for lack of memory. */
     public static boolean isShortage(Throwable failure) {
         return Throwables.getRootCause(failure) instanceof OutOfMemoryError;

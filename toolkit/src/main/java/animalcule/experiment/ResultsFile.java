@@ -160,6 +160,14 @@ public final class ResultsFile implements AutoCloseable {
     }
 
     private static Contents parse(byte[] bytes) throws IOException {
+        try {
+            return parseLines(bytes);
+        } catch (OutOfMemoryError failure) {
+            throw Memory.ranOutReading(failure);
+        }
+    }
+
+    private static Contents parseLines(byte[] bytes) throws IOException {
         int end = endOfLine(bytes, 0);
         SweepLabel label = label(bytes, Math.max(0, end));
         Map<Integer, RunResult> results = new HashMap<>();

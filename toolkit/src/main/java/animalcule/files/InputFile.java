@@ -3,6 +3,7 @@ package animalcule.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import animalcule.core.BadInputException;
+import animalcule.core.Memory;
 import animalcule.core.Numbers;
 import animalcule.core.StoppedException;
 import java.io.IOException;
@@ -23,6 +24,8 @@ public final class InputFile {
             return reading.from(in);
         } catch (BadInputException refusal) {
             throw refusal.in(file);
+        } catch (OutOfMemoryError failure) {
+            throw Memory.ranOutReading(failure).in(file);
         } catch (IOException failure) {
             StoppedException.throwIfInterrupted();
             throw BadInputException.cannot("read", file, failure);

@@ -81,6 +81,8 @@ public final class Json {
         } catch (IOException failure) {
             StoppedException.throwIfInterrupted();
             throw BadInputException.cannot("read", file, failure);
+        } catch (OutOfMemoryError failure) {
+            throw Memory.ranOutReading(failure);
         }
     }
 

@@ -2,6 +2,7 @@ package animalcule.particlelife;
 
 import animalcule.core.BadInputException;
 import animalcule.core.Matrix;
+import animalcule.core.Memory;
 import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.Parameter;
@@ -71,6 +72,8 @@ final class AppSave {
             return (rows.isPresent() ? setup.particles(rows.get(), "color", SIDE) : setup).start();
         } catch (BadInputException refusal) {
             throw refusal.in(file);
+        } catch (OutOfMemoryError failure) {
+            throw Memory.ranOutReading(failure).in(file);
         } catch (IOException failure) {
             StoppedException.throwIfInterrupted();
             throw BadInputException.cannot("read", file, failure);

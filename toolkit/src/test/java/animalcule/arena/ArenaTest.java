@@ -155,7 +155,7 @@ class ArenaTest {
     }
 
     @Test
-    void aSandboxReplaysToo() {
+    void aSandboxReplaysToo() throws IOException {
         String log = folder.resolve("sandbox.jsonl").toString();
         Match match = Arena.of(Primordia.preset("random").seed(3)).log(log).sandbox();
         Player me = match.join("me");
@@ -164,6 +164,10 @@ class ArenaTest {
         assertThatThrownBy(() -> Match.replay(log)).hasMessageContaining("no hash to check");
         match.close();
         assertThat(Match.replay(log).hash()).isEqualTo(match.hash());
+
+        Files.writeString(
+                Path.of(log), Files.readString(Path.of(log)).replaceFirst("\"tick\":7,", "\"tick\":7000000000000,"));
+        assertThatThrownBy(() -> Match.replay(log)).hasMessageContaining("goes back from tick 7,000,000,000,000 to 7");
     }
 
     /** The players take turns in a fixed order, so the match with no troublemakers is the oracle. */
