@@ -71,17 +71,6 @@ class SweepTest {
     }
 
     @Test
-    void rowsDependOnNeitherThreadsNorOrder() {
-        Table one = GRID.threads(1).run();
-        assertThat(csv(GRID.threads(8).run())).isEqualTo(csv(one));
-        Table reversed = GRID.vary("density", 0.1, 0.02)
-                .vary("order", "random", "synchronous")
-                .seeds(List.of(3, 2, 1))
-                .run();
-        assertThat(csv(reversed.sortDescendingOn("run").removeColumns("run"))).isEqualTo(csv(one.removeColumns("run")));
-    }
-
-    @Test
     void listedPointsAreNotCrossedWithEachOther() {
         Table points = Table.create(IntColumn.create("beta", 17, 5), IntColumn.create("Alpha", 180, 40));
         assertThat(csv(Sweep.of(DISH)

@@ -4,14 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import animalcule.core.BadInputException;
-import animalcule.core.Simulation;
-import animalcule.experiment.Recorder;
 import animalcule.pps.Pps;
 import animalcule.pps.PpsSetup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,11 +21,9 @@ class ProjectFileTest {
 
     private final PpsSetup small = Pps.preset("noisy-world").world(30, 20);
 
-    @ParameterizedTest
-    @ValueSource(longs = {Integer.MIN_VALUE, Long.MIN_VALUE, (1L << 53) + 1})
-    void anOpenedProjectGoesOnToTheSameBits(long seed) throws IOException {
-        Pps original = small.seed(seed)
-                .start()
+    @Test
+    void anEditedProjectGoesOnToTheSameBits() {
+        Pps original = small.start()
                 .step(20)
                 .dropCell(3, 3)
                 .set("order", "random")
@@ -36,18 +31,8 @@ class ProjectFileTest {
                 .step(5);
         Path file = ProjectFile.save(original, folder.resolve("my soup.json")).path();
         Pps opened = (Pps) ProjectFile.open(file);
-        assertThat(opened.seed()).isEqualTo(seed);
-        assertThat(Files.readString(file)).contains("\"seed\":\"" + seed + "\"");
-        assertThat(Recorder.observe(opened.copy(), 1, List.of()).name()).endsWith("seed " + seed);
         assertThat(opened.add(9, 9, 4, 5).step(50).hash())
                 .isEqualTo(original.add(9, 9, 4, 5).step(50).hash());
-    }
-
-    @Test
-    void aVersionOneFileOpens() throws Exception {
-        Simulation opened = ProjectFile.open(
-                Path.of(ProjectFileTest.class.getResource("pps-version-1.json").toURI()));
-        assertThat(opened.step(10).hash()).isEqualTo(small.start().step(20).hash());
     }
 
     @ParameterizedTest

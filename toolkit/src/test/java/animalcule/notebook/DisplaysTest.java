@@ -4,17 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import animalcule.OtherJvm;
 import animalcule.core.SavedFile;
+import animalcule.core.Simulation;
 import animalcule.files.Draft;
+import animalcule.files.TableFile;
 import animalcule.media.Animation;
+import animalcule.particlelife.ParticleLife;
+import animalcule.physarum.Physarum;
 import animalcule.pps.Pps;
+import animalcule.primordia.Genome;
+import animalcule.primordia.Primordia;
+import com.google.common.collect.Lists;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
 import java.io.File;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -72,5 +83,36 @@ class DisplaysTest {
         File[] kept = folder.resolve("exports").toFile().listFiles();
         assertThat(kept).singleElement().matches(file -> file.length() > Draft.LARGEST_EMBEDDED);
         assertThat(html).hasSizeLessThan(500).contains("href=\"./exports/" + kept[0].getName());
+    }
+
+    static Stream<Simulation> hostileSpecies() {
+        return Stream.of(
+                ParticleLife.preset("seeded-random")
+                        .count(8)
+                        .set("names", HOSTILE + ", =1+1")
+                        .start(),
+                Physarum.preset("branching")
+                        .count(8)
+                        .species(2)
+                        .set("names", HOSTILE + ", =1+1")
+                        .start(),
+                Primordia.preset("calm")
+                        .founders(4)
+                        .genomes(Genome.of(HOSTILE, 2), Genome.of("=1+1", 2))
+                        .start());
+    }
+
+    @ParameterizedTest
+    @MethodSource("hostileSpecies")
+    void aSpeciesNameStaysTextInHtmlAndCsv(Simulation world) {
+        StringWriter csv = new StringWriter();
+        StringBuilder html = new StringBuilder();
+        for (Table table : Lists.asList(world.particles(), world.reports().toArray(Table[]::new))) {
+            TableFile.write(table, csv);
+            html.append(TableView.html(table, TableView.MOST_ROWS));
+        }
+
+        assertThat(csv.toString()).contains("'=1+1").doesNotContainPattern("(?m)(^|,)\"?=");
+        assertThat(html).contains("&lt;img src=x").doesNotContain("<img");
     }
 }

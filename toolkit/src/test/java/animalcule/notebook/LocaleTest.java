@@ -3,6 +3,8 @@ package animalcule.notebook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import animalcule.OtherJvm;
+import animalcule.core.Model;
+import animalcule.core.Simulation;
 import animalcule.pps.Pps;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +41,16 @@ class LocaleTest {
                     .save(folder + "grid.png");
             Lab.lines(table, "step", "α in °").save(folder + "chart.svg");
             Lab.animate(pps).frames(3).save(folder + "film.GIF");
+            for (Model model : Model.all()) {
+                Simulation world = model.presets().get(0).start().step(3);
+                Lab.save(world, folder + model.name() + ".json");
+                Lab.save(
+                        Lab.observe(Lab.<Simulation>open(folder + model.name() + ".json"), 2),
+                        folder + model.name() + ".csv");
+                Files.writeString(
+                        Path.of(folder, model.name() + ".html"),
+                        world.caption() + TableView.html(world.particles(), TableView.USUAL_ROWS));
+            }
             Files.writeString(Path.of(folder, "table.html"), TableView.html(table, TableView.USUAL_ROWS));
         }
     }
@@ -46,7 +58,7 @@ class LocaleTest {
     @Test
     void outputIsTheSameInAnyLocale(@TempDir Path folder) throws Exception {
         Map<String, String> expected = export(folder, "en", "US", "UTF-8");
-        assertThat(expected).hasSize(6);
+        assertThat(expected).hasSize(6 + 3 * Model.all().size());
         assertThat(export(folder, "de", "DE", "GBK")).isEqualTo(expected);
         assertThat(export(folder, "tr", "TR", "ISO-8859-9")).isEqualTo(expected);
     }

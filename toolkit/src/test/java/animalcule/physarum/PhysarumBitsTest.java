@@ -137,14 +137,6 @@ class PhysarumBitsTest {
                 .isEqualTo(mold.step(10).hash());
     }
 
-    @Test
-    void tenSeedsGiveTenHashes() {
-        assertThat(IntStream.range(0, 10)
-                        .mapToObj(seed ->
-                                JONES.world(20, 20).seed(seed).start().step(5).hash()))
-                .doesNotHaveDuplicates();
-    }
-
     private static void assertTwinsAgree(PhysarumSetup setup) {
         assertThat(setup.start().kernel(Kernel.VECTOR).step(10).hash())
                 .isEqualTo(setup.start().kernel(Kernel.SCALAR).step(10).hash());

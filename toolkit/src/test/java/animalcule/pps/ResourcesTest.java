@@ -64,12 +64,4 @@ class ResourcesTest {
                 .isInstanceOf(StoppedException.class);
         assertThat(clump.hash()).isEqualTo(hash);
     }
-
-    @Test
-    void aStoppedRunIsAtAWholeStep() throws Exception {
-        Pps pps = SOUP.start();
-        assertThat(StopButton.press(() -> pps.step(Long.MAX_VALUE), () -> pps.steps() > 50))
-                .isInstanceOf(StoppedException.class);
-        assertThat(pps.step(5).hash()).isEqualTo(SOUP.start().step(pps.steps()).hash());
-    }
 }

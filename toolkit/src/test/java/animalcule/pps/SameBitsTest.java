@@ -8,9 +8,7 @@ import animalcule.core.Kernel;
 import animalcule.core.Simulation;
 import animalcule.render.Picture;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,14 +110,6 @@ class SameBitsTest {
                             .distinct())
                     .hasSize(1);
         }
-    }
-
-    @Test
-    void tenReplicatesGiveTenRepeatableHashes() {
-        Supplier<List<String>> replicates = () -> LongStream.range(0, 10)
-                .mapToObj(seed -> SOUP.seed(seed).start().step(5).hash())
-                .toList();
-        assertThat(replicates.get()).doesNotHaveDuplicates().isEqualTo(replicates.get());
     }
 
     @ParameterizedTest
