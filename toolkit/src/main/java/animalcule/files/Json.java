@@ -29,6 +29,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     private static final int DEEPEST_NESTING = 32;
     private static final int LONGEST_TEXT = 100_000;
+
+    /** Jackson's hints on its own settings, which a user cannot change. */
+    private static final Pattern ADVICE = Pattern.compile(": enable `.*| \\(not recognized as one since .*");
 
     /** What reading takes at worst, in an array of one-digit numbers. */
     private static final int MEMORY_PER_BYTE = 4;
@@ -107,7 +111,7 @@ public final class Json {
     }
 
     private static String describe(@Nullable Class<?> type) {
-        if (type == null) {
+        if (type == null || type == Object.class) {
             return "of the right type";
         }
         if (type.isArray() || Collection.class.isAssignableFrom(type)) {
@@ -157,6 +161,6 @@ public final class Json {
         }
         return "This is not valid JSON"
                 + (place == null ? "" : " at line " + place.getLineNr() + ", column " + place.getColumnNr()) + ": "
-                + reason.lines().findFirst().orElse("");
+                + ADVICE.matcher(reason.lines().findFirst().orElse("")).replaceFirst("");
     }
 }

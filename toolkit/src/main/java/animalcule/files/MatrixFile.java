@@ -33,6 +33,7 @@ import java.util.stream.Stream;
  */
 public final class MatrixFile {
     private static final int LARGEST_BYTES = 1_000_000;
+    private static final CharMatcher QUOTE = CharMatcher.is('"');
     private static final Pattern ANY_SEPARATOR = Pattern.compile("[,;|\\t]");
     private static final Pattern ANY_GAP = Pattern.compile("[,;|\"\\h]");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d +[-−+]?[\\d.]");
@@ -74,6 +75,7 @@ public final class MatrixFile {
         if (texts.size() == 1 && SPACED_NUMBERS.matcher(text).find()) {
             texts = Splitter.on(';').splitToList(texts.get(0));
         }
+        requireNoWrappedRow(texts);
         char separator = separator(texts);
         List<Line> lines = Lists.reverse(Lists.reverse(split(texts, separator)).stream()
                 .dropWhile(Line::isNote)
@@ -169,6 +171,23 @@ public final class MatrixFile {
                                 .toList()))
                 .filter(line -> !line.filled().isEmpty())
                 .toList();
+    }
+
+    /** The first half of a row's name would be taken for a title, and would hide the header. */
+    private static void requireNoWrappedRow(List<String> texts) {
+        boolean open = false;
+        for (int i = 0; i < texts.size(); i++) {
+            String text = texts.get(i);
+            if (QUOTE.countIn(text) % 2 == 1) {
+                if (open
+                        && ANY_GAP.splitAsStream(text.substring(text.indexOf('"')))
+                                .anyMatch(MatrixFile::isNumber)) {
+                    throw new BadInputException(
+                            "Line " + (i + 1) + " ends a name that has a line break in it. Put each name on one line.");
+                }
+                open = !open;
+            }
+        }
     }
 
     /** A row that was taken for a title would leave a smaller matrix. */

@@ -59,6 +59,7 @@ class MatrixFileTest {
             ,a,A/a,0,0/A,0,0       | two species named
             ,a,b,c/a,0,0,0/b,0,0,0 | square
             0,1/1,0/0              | square
+            ,b,a/"a/z",0,1/b,1,0   | Line 3 ends a name that has a line break
             K\uFFFDfer,1           | UTF-8
             nothing here           | no matrix
             """)

@@ -90,4 +90,14 @@ class ProjectFileTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("other.json");
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"{\"step\":NaN} | token 'NaN'", "// mine | comment?"})
+    void aRefusalGivesNoAdviceForProgrammers(String content, String ending) throws IOException {
+        Path file = Files.writeString(folder.resolve("typed.json"), content);
+
+        assertThatThrownBy(() -> ProjectFile.open(file)).hasMessageEndingWith(ending);
+    }
 }
