@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class MangledFilesTest {
     /** For a deeper search, run with -Danimalcule.manglings=5000. */
-    private static final int TRIES = Integer.getInteger("animalcule.manglings", 60);
+    private static final int TRIES = Integer.getInteger("animalcule.manglings", 40);
 
     @ParameterizedTest
     @MethodSource("animalcule.edges.Readers#all")

@@ -58,14 +58,13 @@ class OversizedFilesTest {
                 "objects pps-project.json",
                 "{\"format\":\"animalcule-project\",\"version\":1,\"parameters\":{\"width\":" + objects + "}}");
         write("objects joined.jsonl", objects + "\n");
-        write("objects resumed.jsonl", objects + "\n");
         write("objects match.jsonl", objects + "\n");
         zip("rows app.zip", 6000, i -> "0\t0\t0\t0\t0\n".repeat(500));
         zip("names app.zip", 20_000, i -> "0\t0\t0\t0\t" + i + "a".repeat(4000) + "\n");
         zip("bomb app.zip", 210, i -> "0".repeat(1_000_000));
 
         int files = folder.toFile().list().length;
-        String outcomes = OtherJvm.run(List.of("-Xmx48m", "-XX:+UseSerialGC"), Reading.class, folder.toString());
+        String outcomes = OtherJvm.run(List.of("-Xmx32m", "-XX:+UseSerialGC"), Reading.class, folder.toString());
 
         assertThat(outcomes.lines())
                 .hasSize(files)

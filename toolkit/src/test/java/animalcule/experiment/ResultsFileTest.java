@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
 
 class ResultsFileTest {
@@ -79,8 +79,6 @@ class ResultsFileTest {
     }
 
     static Stream<Arguments> otherSweeps() {
-        Table particles = Table.create(
-                IntColumn.create("x", 1, 2), IntColumn.create("y", 1, 2), IntColumn.create("heading", 1, 2));
         return Stream.of(
                 Arguments.of("steps", GRID.steps(61)),
                 Arguments.of("seeds", GRID.seeds(4)),
@@ -88,15 +86,17 @@ class ResultsFileTest {
                 Arguments.of("fixed parameters", GRID.set("beta", 18)),
                 Arguments.of("rows", GRID.every(10)),
                 Arguments.of("measurements", GRID.only("blue")),
-                Arguments.of("stop conditions", GRID.until("gone", "cells < 1")),
-                Arguments.of(
-                        "starting state",
-                        Sweep.of(SweepTest.DISH.particles(particles))
-                                .vary("density", 0.02, 0.1)
-                                .vary("order", "synchronous", "random")
-                                .seeds(3)
-                                .steps(60)
-                                .only("blue", "mean_neighbors")));
+                Arguments.of("stop conditions", GRID.until("gone", "cells < 1")));
+    }
+
+    @Test
+    void otherStartingParticlesAreAnotherSweep() {
+        IntFunction<Sweep<?>> from = seed -> Sweep.of(SweepTest.DISH.particles(
+                        SweepTest.DISH.seed(seed).start().particles()))
+                .steps(1);
+        run(from.apply(1));
+
+        assertThatThrownBy(() -> run(from.apply(2))).hasMessageContaining("differs in its starting state");
     }
 
     @ParameterizedTest(name = "{0}")
