@@ -101,7 +101,7 @@ final class Thinning {
         boolean known = true;
         for (int i = 0; i <= steps; i++) {
             int row = (int) (fromRow + 0.5f + i * up);
-            int spot = row * SPOTS_ACROSS + (int) (fromColumn + 0.5f + i * across);
+int spot = row * SPOTS_ACROSS + (int) (fromColumn + 0.5f + i * across);
             known &= inked[spot];
             inked[spot] = true;
         }
