@@ -96,6 +96,8 @@ class Kernel(unittest.TestCase):
             ('Pps.preset("liqiud")', 'Unknown preset "liqiud". Did you mean liquid?'),
             ('soup.particles().column("z")', "Column z does not exist"),
             ("soup.dropCel(1, 1)", "Did you mean dropCell?"),
+            ('Pps.preset("liquid").step(1)', "after .start()"),
+            ("Pps gone; gone.step()", "gone has no value"),
             ("int f(int[] a) {\nreturn a[3]; } f(new int[1])", "on line 2 of f."),
             ('animate(OwnModel.named("a").rule(me -> me.get("b")).start())', "trait"),
         ]:
@@ -103,6 +105,17 @@ class Kernel(unittest.TestCase):
                 shown = "\n".join(self.run_cell(code)["error"][0]["traceback"])
                 self.assertIn(sentence, shown)
                 self.assertNotRegex(shown, r"\tat |animalcule\.")
+
+    def test_a_forgotten_call_is_named(self):
+        for code, advice in [
+            ('picture(Pps.preset("liquid"))', "Add .start()"),
+            ('observe(Pps.preset("liquid"), 5)', "Add .start()"),
+            ("sweep(soup)", "without .start()"),
+            ('lines(sweep(Pps.preset("liquid")), "x", "y")', "Add .run()"),
+        ]:
+            with self.subTest(code):
+                shown = "\n".join(self.run_cell(code)["error"][0]["traceback"])
+                self.assertIn(advice, shown)
 
     def test_ijavas_own_helpers_are_there(self):
         messages = self.run_cell('printf("%d", new ArrayList<>(List.of(7)).get(0))')

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -91,6 +92,18 @@ class Lessons(unittest.TestCase):
                 page, _ = exporter.from_notebook_node(lesson)
                 kept = [picture.strip() in page for picture in pictures(lesson)]
                 self.assertEqual(set(kept), {True})
+
+    def test_the_manuals_command_makes_handouts_without_solutions(self):
+        page = (ROOT / "docs/teaching.md").read_text("utf-8")
+        command = re.search(r"```sh\n(.*?)```", page, re.DOTALL)[1]
+        with tempfile.TemporaryDirectory() as scratch:
+            Path(scratch, "notebooks").mkdir()
+            shutil.copy(LESSONS[0], Path(scratch, "notebooks"))
+            subprocess.run(["sh", "-c", command], cwd=scratch, check=True)
+            handout = nbformat.read(Path(scratch, "handouts", LESSONS[0].name), 4)
+        lesson = nbformat.read(LESSONS[0], 4)
+        kept = [cell for cell in lesson.cells if cell not in solutions(lesson)]
+        self.assertEqual(handout.cells, kept)
 
     def test_the_manuals_samples_run(self):
         pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -42,7 +42,7 @@ public final class Recorder {
 
     /**
      * Advances a simulation and returns a table of it. If the stop button is pressed, the rows finished so far are
-     * returned, and the thread stays interrupted. A refused step ends the table too, and is told in its name; it is thrown only if there is no row yet.
+     * returned, and the thread stays interrupted. A refused step ends the table too, and is told in its name and on standard error; it is thrown only if there is no row yet.
      */
     public static <S extends Simulation> Table observe(S simulation, long steps, List<Option<S>> options) {
         StoppedException.throwIfInterrupted();
@@ -85,6 +85,8 @@ public final class Recorder {
     }
 
     static Table cutShort(Table table, Simulation simulation, RefusedStepException refusal) {
+        // The table may go straight into a chart, which does not show its name.
+        System.err.println(refusal.getMessage());
         return table.setName(table.name() + ", cut short at step " + Numbers.grouped(simulation.steps()) + ". "
                 + refusal.getMessage());
     }

@@ -66,7 +66,7 @@ public final class NumberFile {
 
     private static Header findHeader(List<String> lines, List<Rows.Layout> layouts) {
         Map<Character, CsvParser> parsers = Maps.toMap(SEPARATORS, separator -> parser(separator, "\n"));
-        List<String> needed = Iterables.getLast(layouts).fittedTo(List.of()).all();
+        List<String> needed = Iterables.getLast(layouts).required();
         List<String> leastMissing = needed;
         for (int line = 0; line < lines.size(); line++) {
             for (char separator : SEPARATORS) {
@@ -86,10 +86,9 @@ public final class NumberFile {
                                         .map(name -> position(name, fields))
                                         .toList());
                     }
-                    if (missing.size() < offered.fittedTo(List.of()).all().size()
-                            && missing.size() <= leastMissing.size()) {
+                    if (missing.size() < offered.required().size() && missing.size() <= leastMissing.size()) {
                         leastMissing = missing;
-                        needed = offered.fittedTo(List.of()).all();
+                        needed = offered.required();
                     }
                 }
             }

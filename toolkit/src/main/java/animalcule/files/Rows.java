@@ -39,6 +39,10 @@ public record Rows(Map<String, double[]> numberColumns, Map<String, List<String>
             return Stream.concat(numbers.stream(), texts.stream()).toList();
         }
 
+        List<String> required() {
+            return fittedTo(List.of()).all();
+        }
+
         /** Without the optional columns that a header lacks. */
         Layout fittedTo(List<String> header) {
             Predicate<String> kept = name -> !optional.contains(name) || isAmong(name, header);
@@ -61,7 +65,9 @@ public record Rows(Map<String, double[]> numberColumns, Map<String, List<String>
         Layout layout = fitted.stream()
                 .filter(each -> each.all().stream().allMatch(name -> isAmong(name, table.columnNames())))
                 .findFirst()
-                .orElse(Iterables.getLast(fitted));
+                .orElseThrow(() -> new BadInputException("The table needs the columns "
+                        + String.join(", ", Iterables.getLast(fitted).all()) + ", and has "
+                        + Names.brief(String.join(", ", table.columnNames())) + "."));
         return new Rows(Maps.toMap(layout.numbers, name -> finite(table, name)), Maps.toMap(layout.texts, name -> {
             Column<?> column = Columns.named(table, name);
             return IntStream.range(0, column.size()).mapToObj(column::getString).toList();

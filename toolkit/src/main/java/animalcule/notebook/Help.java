@@ -1,15 +1,21 @@
 package animalcule.notebook;
 
+import animalcule.core.BadInputException;
 import animalcule.core.HandTool;
 import animalcule.core.Look;
 import animalcule.core.Measurement;
 import animalcule.core.Model;
+import animalcule.core.Names;
 import animalcule.core.Parameter;
 import animalcule.core.Settings;
 import animalcule.core.Setup;
 import animalcule.core.Simulation;
 import animalcule.core.Snapshot;
 import animalcule.core.Tabular;
+import animalcule.own.Neighbor;
+import animalcule.own.OwnModel;
+import animalcule.own.Self;
+import com.google.common.collect.Lists;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
@@ -56,10 +62,19 @@ final class Help {
             "measurements",
             "paint");
 
+    private record Pages(List<Table> tables) implements Tabular {
+        @Override
+        public String toString() {
+            return tables.stream()
+                    .map(table -> TableView.text(table, TableView.MOST_ROWS))
+                    .collect(Collectors.joining("\n\n"));
+        }
+    }
+
     private Help() {}
 
     static Tabular overview() {
-        return () -> List.of(
+        return new Pages(List.of(
                 new Listing<>("Models: try help(\"pps\")", Model.all())
                         .with("model", Model::name)
                         .with(
@@ -67,13 +82,12 @@ final class Help {
                                 model -> startOf(model) + "(\""
                                         + model.presets().get(0).name() + "\").start()")
                         .table,
-                methods("Verbs", Lab.class));
+                methods("Verbs", Lab.class)));
     }
 
     /** A world, a set-up, a model, a model's name or class, or anything else that has methods. */
     static Tabular on(Object subject) {
-        List<Table> tables = tables(subject);
-        return () -> tables;
+        return new Pages(tables(subject));
     }
 
     static Table parameters(String title, Settings settings) {
@@ -90,12 +104,20 @@ final class Help {
         String home = type.getPackageName().startsWith("animalcule.") ? "animalcule." : type.getPackageName();
         return Arrays.stream(type.getMethods())
                 .filter(method -> method.getDeclaringClass().getName().startsWith(home))
-                .filter(method -> !method.isBridge() && !WIRING.contains(method.getName()));
+                .filter(method -> !method.isBridge()
+                        && !method.getName().startsWith("internal")
+                        && !WIRING.contains(method.getName()));
     }
 
     private static List<Table> tables(Object subject) {
         if (subject instanceof String name) {
-            return tables(Model.named(name));
+            return tables(Model.all().stream()
+                    .filter(model -> Names.same(model.name(), name))
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException(
+                            Names.unknown("model", name, Lists.transform(Model.all(), Model::name))
+                                            .getMessage()
+                                    + " For anything else, pass the thing itself, as in help(world).")));
         }
         if (subject instanceof Model model) {
             return tables(model.presets().get(0));
@@ -112,7 +134,15 @@ final class Help {
                 .filter(model -> worldType(model).equals(type))
                 .findFirst()
                 .map(Help::tables)
-                .orElseGet(() -> List.of(methods("Methods of " + type.getSimpleName(), type)));
+                .orElseGet(() -> Stream.concat(
+                                Stream.of(methods("Methods of " + type.getSimpleName(), type)),
+                                type == OwnModel.class ? ofRules() : Stream.empty())
+                        .toList());
+    }
+
+    private static Stream<Table> ofRules() {
+        return Stream.of(
+                methods("Methods of me, in a rule", Self.class), methods("Methods of a neighbor", Neighbor.class));
     }
 
     private static List<Table> ofModel(Settings settings, Simulation world) {
@@ -168,7 +198,10 @@ final class Help {
 
     private static String arguments(Method method) {
         return Arrays.stream(method.getParameters())
-                .map(argument -> argument.getName() + (argument.isVarArgs() ? "..." : ""))
+                .map(argument -> (argument.isNamePresent()
+                                ? argument.getName()
+                                : argument.getType().getSimpleName())
+                        + (argument.isVarArgs() ? "..." : ""))
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 

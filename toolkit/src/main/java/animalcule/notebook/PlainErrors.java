@@ -1,28 +1,12 @@
 package animalcule.notebook;
 
-import animalcule.core.Model;
-import animalcule.core.Names;
-import animalcule.experiment.Sweep;
-import animalcule.media.Animation;
-import animalcule.own.Neighbor;
-import animalcule.own.OwnModel;
-import animalcule.own.Self;
-import animalcule.render.Picture;
-import animalcule.render.Plot;
-import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.util.StringStyler;
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import tech.tablesaw.api.Table;
 
 /** Words a cell's errors for a student: no stack frames but their own, and a hint for a misspelled name. */
 final class PlainErrors extends StringStyler {
@@ -34,9 +18,9 @@ final class PlainErrors extends StringStyler {
     private static final Pattern OWN_FRAME = Pattern.compile("\\tat \\w*\\.([\\w$]*)\\(#\\d+:(\\d+)\\)");
 
     private static final Pattern SPEAKS_PLAINLY = Pattern.compile("\\tat (animalcule|tech\\.tablesaw)\\..*");
-    private static final Pattern UNKNOWN_SYMBOL = Pattern.compile("\\s*symbol:\\s+(?:method|variable|class) (\\w+).*");
+    private static final Pattern EMPTY_VARIABLE = Pattern.compile("because \"REPL\\.[\\w$]+\\.(\\w+)\" is null");
 
-    private final Supplier<List<String>> names = Suppliers.memoize(PlainErrors::knownNames);
+    private final Hints hints = new Hints();
 
     private PlainErrors(String margin) {
         super(BOLD, BOLD_RED, BOLD_ON_RED, line -> margin);
@@ -64,18 +48,15 @@ final class PlainErrors extends StringStyler {
     /** Is given each line of a compiler's message. */
     @Override
     public String secondary(String line) {
-        Matcher symbol = UNKNOWN_SYMBOL.matcher(line);
-        return super.secondary(
-                symbol.matches()
-                        ? line + "."
-                                + Names.hint(
-                                        symbol.group(1),
-                                        Lists.newArrayList(
-                                                Iterables.filter(names.get(), name -> !name.equals(symbol.group(1)))))
-                        : line);
+        return super.secondary(line + hints.on(line));
     }
 
-    static String shortened(String trace) {
+    private static String shortened(String trace) {
+        Matcher empty = EMPTY_VARIABLE.matcher(trace);
+        if (empty.find()) {
+            return empty.group(1)
+                    + " has no value: run the cell that makes it again. That cell has failed, or something that it uses has been declared anew since.";
+        }
         List<String> lines =
                 trace.lines().takeWhile(line -> !line.startsWith("Caused by: ")).toList();
         String message =
@@ -94,30 +75,5 @@ final class PlainErrors extends StringStyler {
                                         ? "the statement that holds your -> code."
                                         : frame.group(1) + "."))
                         .collect(Collectors.joining());
-    }
-
-    private static List<String> knownNames() {
-        List<Class<?>> types = Stream.concat(
-                        Model.all().stream()
-                                .flatMap(model -> Stream.of(
-                                        Help.worldType(model),
-                                        model.presets().get(0).getClass())),
-                        Stream.of(
-                                Lab.class,
-                                Sweep.class,
-                                Picture.class,
-                                Animation.class,
-                                Plot.class,
-                                OwnModel.class,
-                                Self.class,
-                                Neighbor.class,
-                                Table.class))
-                .toList();
-        return types.stream()
-                .flatMap(type -> Stream.concat(
-                        Stream.of(type.getSimpleName()),
-                        Help.usefulMethods(type).map(Method::getName).sorted()))
-                .distinct()
-                .toList();
     }
 }

@@ -5,6 +5,7 @@ import animalcule.core.Model;
 import animalcule.core.Parameter;
 import animalcule.core.Snapshot;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A user's finished description, as the model that the rest of the toolkit knows. */
@@ -14,6 +15,7 @@ record Definition(
         List<Parameter<?>> appearance,
         List<Trait> traits,
         List<OwnModel.Gauge> gauges,
+        Optional<Consumer<Self>> atStart,
         Consumer<Self> rule)
         implements Model {
     private static final int ADDED_AT_ONCE = 4;

@@ -70,15 +70,16 @@ public final class OwnSetup extends Preset<OwnWorld, OwnSetup> {
         }
         Pcg32 random = new Pcg32(seed(), START_STREAM);
         return new OwnWorld(
-                definition,
-                origin(),
-                Herd.scattered(
-                        count,
-                        definition.traits(),
-                        torus,
-                        random,
-                        () -> new Scene.Point(
-                                random.nextDouble() * torus.width(), random.nextDouble() * torus.height())));
+                        definition,
+                        origin(),
+                        Herd.scattered(
+                                count,
+                                definition.traits(),
+                                torus,
+                                random,
+                                () -> new Scene.Point(
+                                        random.nextDouble() * torus.width(), random.nextDouble() * torus.height())))
+                .prepareFrom(0);
     }
 
     @Override

@@ -17,6 +17,7 @@ import animalcule.core.StoppedException;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import tech.tablesaw.api.Table;
 
@@ -72,7 +73,8 @@ public final class OwnWorld extends Chainable<OwnWorld> {
         Pcg32 random = new Pcg32(CounterRandom.derive(seed(), handDraws), HAND_STREAM);
         Herd added = Herd.scattered(count, definition.traits(), moment.torus, random, () -> disk.randomPoint(random));
         handDraws++;
-        return adopt(moment.herd.plus(added));
+        int first = count();
+        return adopt(moment.herd.plus(added)).prepareFrom(first);
     }
 
     @CanIgnoreReturnValue
@@ -110,14 +112,32 @@ public final class OwnWorld extends Chainable<OwnWorld> {
 
     @Override
     protected void advance() {
+        moment = new Moment(after(definition.rule(), 0, seed()), settings());
+    }
+
+    /** A restart prepares the particles anew, since the parameters for that may have changed. */
+    @Override
+    public synchronized State underPresentRule(State earlier) {
+        return definition.atStart().isPresent() ? setup().start().snapshot().state() : earlier;
+    }
+
+    /** Lets the new particles, from that id on, act as the model says they should at the start. */
+    synchronized OwnWorld prepareFrom(int first) {
+        // With other random numbers than those of the step to come.
+        return definition
+                .atStart()
+                .map(preparation -> adopt(after(preparation, first, ~seed())))
+                .orElse(this);
+    }
+
+    private Herd after(Consumer<Self> action, int first, long seed) {
         Herd next = moment.herd.keep(id -> true);
-        long seed = seed();
         long step = steps();
-        for (int id = 0; id < next.count(); id++) {
+        for (int id = first; id < next.count(); id++) {
             StoppedException.throwIfInterrupted();
-            definition.rule().accept(new Self(moment, id, next, seed, step));
+            action.accept(new Self(moment, id, next, seed, step));
         }
-        moment = new Moment(next, settings());
+        return next;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package animalcule.own;
 
 import animalcule.core.Angles;
+import animalcule.core.BadInputException;
 import animalcule.core.CounterRandom;
 import animalcule.core.Names;
 import animalcule.core.Numbers;
@@ -50,8 +51,12 @@ public final class Self extends Particle {
     public void set(String trait, double value) {
         int place = moment.trait(trait);
         if (place < 0) {
-            throw Names.unknown(
-                    "trait", trait, next.traits().stream().map(Trait::name).toList());
+            throw new BadInputException(Names.unknown(
+                                    "trait",
+                                    trait,
+                                    next.traits().stream().map(Trait::name).toList())
+                            .getMessage()
+                    + " A particle can set only what .trait(...) has declared.");
         }
         next.values()[place][id] = next.traits().get(place).clamp(finite("set", value));
     }

@@ -1,7 +1,7 @@
 package animalcule.pps;
 
 /** When particles see each other's moves. */
-public enum Order {
+enum Order {
     /** All sense, then all move. */
     SYNCHRONOUS,
     /** One at a time, in a new random order each step, as in the article. */

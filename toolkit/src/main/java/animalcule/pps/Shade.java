@@ -4,7 +4,7 @@ import animalcule.core.Parameter;
 import java.util.List;
 
 /** The article's colors, which say how crowded a particle is. */
-public enum Shade {
+enum Shade {
     GREEN(0x3fb950, "fewer than 13 neighbors"),
     BROWN(0xb9793f, "13 to 15 neighbors"),
     BLUE(0x3d8bff, "16 to 35 neighbors"),

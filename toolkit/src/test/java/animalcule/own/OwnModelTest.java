@@ -87,6 +87,18 @@ class OwnModelTest {
     }
 
     @Test
+    void aPreparationComesBeforeAnyoneLooksAndAlsoServesAddedParticles() {
+        OwnWorld ward = OwnModel.named("ward")
+                .count(200)
+                .trait("sick", 0, 1)
+                .atStart(me -> me.set("sick", me.id() < 3 ? 1 : 0))
+                .rule(me -> me.forward(1))
+                .start();
+        assertThat(ward.measure("mean_sick")).isEqualTo(3 / 200.0);
+        assertThat(ward.step().add(9, 9, 5, 100).measure("mean_sick")).isEqualTo(3 / 300.0);
+    }
+
+    @Test
     void randomNumbersDifferByParticleAndDraw() {
         OwnWorld dice = OwnModel.named("dice")
                 .count(4000)
