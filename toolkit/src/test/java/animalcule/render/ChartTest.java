@@ -8,13 +8,13 @@ import animalcule.core.Angles;
 import animalcule.core.Pcg32;
 import animalcule.core.Rgb;
 import animalcule.core.StoppedException;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.markers.Marker;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
@@ -80,12 +81,17 @@ class ChartTest {
 
     @Test
     void paintingObeysTheStopButton() throws Exception {
-        Plot plot =
-                Plot.lines(Table.create(DoubleColumn.create("x", new SplittableRandom(1).doubles(100_000))), "x", "x");
-        BooleanSupplier drawingPoints = () -> Thread.getAllStackTraces().values().stream()
-                .flatMap(Arrays::stream)
-                .anyMatch(frame -> frame.getClassName().endsWith("PlotContent_XY"));
-        assertThat(StopButton.press(plot::image, drawingPoints)).isInstanceOf(StoppedException.class);
+        Plot plot = Plot.lines(
+                Table.create(DoubleColumn.create("x", 1, 2, 3), DoubleColumn.create("y", 3, 1, 2)), "x", "x", "y");
+        plot.getStyler().setLegendVisible(false);
+        // Presses the button in the middle of the painting.
+        plot.getSeries("x").setMarker(new Marker() {
+            @Override
+            public void paint(Graphics2D pen, double x, double y, int size) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        assertThat(StopButton.press(plot::image, () -> false)).isInstanceOf(StoppedException.class);
     }
 
     @Test
