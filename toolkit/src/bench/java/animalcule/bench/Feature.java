@@ -63,7 +63,7 @@ public enum Feature {
     }),
     /** Ten runs of a thousand steps. */
     SWEEP(
-            Specimen.named("PPS_125", "PPS_5K", "LIFE_125", "MOLD_200", "POOL_500"),
+            List.of(Specimen.PPS_125, Specimen.PPS_5K, Specimen.LIFE_125, Specimen.MOLD_200, Specimen.POOL_500),
             (world, folder) -> Lab.sweep(world.setup()).seeds(10).steps(1000).threads(1)::run);
 
     /** Makes ready, and returns the part that is timed. */

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * A vector kernel's plan for one row of the grid: blocks of consecutive particles, one to a lane, each with three runs
  * of candidates, from the row above, its own and the row below. A block near an edge of the world is listed again,
- * shifted by the world's size, with the candidates beyond that edge.
+ * shifted by the world's size, with the candidates beyond that edge. Along an axis of less than two radii, each candidate is listed once, and the kernel must find its nearest image.
  *
  * <p>Runs end unpredictably. Planning a whole row first leaves the CPU almost nothing to work out after each miss.
  */
@@ -53,8 +53,10 @@ public final class Blocks {
         size = 0;
         inThreeRows = (long) rowSize(grid, above) + rowSize(grid, own) + rowSize(grid, below);
         for (int slot = from; slot < end; slot += lanes) {
-            int left = cell[slot - first] - own - grid.columnsInReach;
-            int right = cell[Math.min(slot + lanes, end) - 1 - first] - own + grid.columnsInReach + 1;
+            int left = grid.narrow ? 0 : cell[slot - first] - own - grid.columnsInReach;
+            int right = grid.narrow
+                    ? grid.columns
+                    : cell[Math.min(slot + lanes, end) - 1 - first] - own + grid.columnsInReach + 1;
             int listing = list(slot, 0, 0);
             setRuns(listing, grid.start, above, own, below, Math.max(left, 0), Math.min(right, grid.columns));
             if (left < 0 && joined) {
@@ -67,11 +69,12 @@ public final class Blocks {
             }
         }
         int planned = size;
+        // A low world has at most two rows, so with the runs across its edges left out, each is listed once.
         if (row == 0) {
-            splitOff(planned, 0, grid.torus.height(), joined);
+            splitOff(planned, 0, grid.torus.height(), joined && !grid.low);
         }
         if (row == grid.rows - 1) {
-            splitOff(planned, RUNS - 1, -grid.torus.height(), joined);
+            splitOff(planned, RUNS - 1, -grid.torus.height(), joined && !grid.low);
         }
         return end;
     }

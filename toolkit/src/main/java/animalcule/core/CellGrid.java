@@ -21,7 +21,11 @@ public final class CellGrid {
     /** The slot at which each cell begins, and one more for the end of the last. */
     final int[] start;
 
-    private final boolean roomy;
+    /** Whether two images of a particle can be in reach of another, along that axis. */
+    final boolean narrow;
+
+    final boolean low;
+
     private final float rowsPerUnit;
     private final float columnsPerUnit;
 
@@ -44,16 +48,22 @@ public final class CellGrid {
         rows = (int) Math.max(1, Math.min(most, wantedRows / coarsening));
         columns = (int) Math.max(1, Math.min(most / rows, wantedColumns));
         columnsInReach = (int) Math.min(columns, Math.ceil(reachX * columns / torus.width()));
-        roomy = !torus.isJoined() || (torus.width() > 2 * reachX && torus.height() > 2 * reachY);
+        narrow = torus.isJoined() && torus.width() <= 2 * reachX;
+        low = torus.isJoined() && torus.height() <= 2 * reachY;
         rowsPerUnit = rows / torus.height();
         columnsPerUnit = columns / torus.width();
         start = new int[rows * columns + 1];
         start[rows * columns] = count;
     }
 
-    /** Whether at most one image of a particle can be in reach of another, as {@link Blocks} requires. */
+    /** Whether at most one image of a particle can be in reach of another. */
     public boolean isRoomy() {
-        return roomy;
+        return !narrow && !low;
+    }
+
+    /** The world as the listings of {@link Blocks} leave it: joined only along an axis too short for them to shift. */
+    public Torus unshifted() {
+        return new Torus(new Axis(torus.width(), narrow), new Axis(torus.height(), low));
     }
 
     int row(float y) {

@@ -1,7 +1,6 @@
 package animalcule.particlelife;
 
 import animalcule.core.Blocks;
-import animalcule.core.Candidates;
 import animalcule.core.Lanes;
 
 /** One thread's working space for a run of slots. Its arrays are indexed from the first of them. */
@@ -12,7 +11,6 @@ final class Batch {
     /** How many candidates' forces are looked up at a time, for a user's curve. */
     static final int LOOKUPS = 32;
 
-    final Candidates candidates = new Candidates();
     final Blocks blocks;
     final float[] sumX = new float[SIZE + Lanes.PADDING];
     final float[] sumY = new float[SIZE + Lanes.PADDING];

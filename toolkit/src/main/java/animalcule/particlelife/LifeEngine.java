@@ -35,11 +35,13 @@ final class LifeEngine {
         law = new PairLaw(origin.matrix(), origin.settings().get(LifeParameters.RADIUS), curve);
         motion = new Motion(torus, origin.settings());
         this.magnet = magnet;
-        this.kernel = LifeKernel.of(kernel);
+
         batches = new Batch[Math.max(1, Math.min(threads, crowd.count() / LEAST_PER_THREAD))];
-        Arrays.setAll(batches, part -> new Batch(law.species, this.kernel.lanes()));
+
         untaken = new AtomicIntegerArray(batches.length * APART);
         sorted = new Sorted(torus, crowd, law.radius, batches.length);
+        this.kernel = LifeKernel.of(law.isTabled() && !sorted.grid.isRoomy() ? Kernel.SCALAR : kernel);
+        Arrays.setAll(batches, part -> new Batch(law.species, this.kernel.lanes()));
     }
 
     void step(long step) {
@@ -80,10 +82,6 @@ final class LifeEngine {
     }
 
     private void sum(Batch batch) {
-        if (!sorted.grid.isRoomy()) {
-            LifeScalarKernel.sumNearestImages(sorted, law, batch);
-            return;
-        }
         batch.blocks.beginChunk(sorted.grid, sorted.x, sorted.y, batch.from, batch.to);
         int slot = batch.from;
         while (slot < batch.to) {

@@ -1,7 +1,6 @@
 package animalcule.particlelife;
 
 import animalcule.core.Blocks;
-import animalcule.core.Candidates;
 
 /** The rule, one particle at a time. */
 final class LifeScalarKernel implements LifeKernel {
@@ -13,6 +12,7 @@ final class LifeScalarKernel implements LifeKernel {
     @Override
     public void sumRow(Sorted particles, PairLaw law, Batch batch) {
         Blocks blocks = batch.blocks;
+        boolean roomy = particles.grid.isRoomy();
         for (int listing = 0; listing < blocks.end(); listing = Blocks.next(listing)) {
             int slot = blocks.slot(listing);
             int row = particles.species[slot] * law.species;
@@ -22,30 +22,13 @@ final class LifeScalarKernel implements LifeKernel {
             float sumY = blocks.isUnshifted(listing) ? 0 : batch.sumY[slot - batch.from];
             for (int run = 0; run < Blocks.RUNS; run++) {
                 for (int other = blocks.from(listing, run), end = blocks.to(listing, run); other < end; other++) {
-                    float dx = particles.x[other] - x;
-                    float dy = particles.y[other] - y;
+                    float dx = roomy
+                            ? particles.x[other] - x
+                            : particles.unshifted.x().offset(x, particles.x[other]);
+                    float dy = roomy
+                            ? particles.y[other] - y
+                            : particles.unshifted.y().offset(y, particles.y[other]);
                     float pull = law.pull(row + particles.species[other], dx, dy);
-                    sumX += pull * dx;
-                    sumY += pull * dy;
-                }
-            }
-            batch.sumX[slot - batch.from] = sumX;
-            batch.sumY[slot - batch.from] = sumY;
-        }
-    }
-
-    /** For a world so small that two images of a particle can be in reach: only the nearest counts. */
-    static void sumNearestImages(Sorted particles, PairLaw law, Batch batch) {
-        Candidates near = batch.candidates;
-        for (int slot = batch.from; slot < batch.to; slot++) {
-            near.find(particles.grid, particles.x[slot], particles.y[slot]);
-            float sumX = 0;
-            float sumY = 0;
-            for (int run = 0; run < near.runs(); run++) {
-                for (int other = near.from(run), end = near.to(run); other < end; other++) {
-                    float dx = particles.torus.x().offset(particles.x[slot], particles.x[other]);
-                    float dy = particles.torus.y().offset(particles.y[slot], particles.y[other]);
-                    float pull = law.pull(particles.species[slot] * law.species + particles.species[other], dx, dy);
                     sumX += pull * dx;
                     sumY += pull * dy;
                 }

@@ -1,11 +1,12 @@
 package animalcule.particlelife;
 
+import static animalcule.core.PortableMath.ROUNDER;
 import static java.lang.Float.floatToRawIntBits;
 
 import animalcule.core.Blocks;
 import animalcule.core.Lanes;
 import animalcule.core.Picks;
-import animalcule.core.PortableMath;
+import animalcule.core.Torus;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorShape;
@@ -74,9 +75,17 @@ final class LifeVectorKernel implements LifeKernel {
         FloatVector sumY = FloatVector.fromArray(FLOATS, batch.sumY, slot - batch.from);
         FloatVector reach = FloatVector.broadcast(FLOATS, radius);
         FloatVector one = FloatVector.broadcast(FLOATS, 1);
+        boolean roomy = particles.grid.isRoomy();
+        Torus world = particles.unshifted;
         for (int other = from; other < to; other++) {
             FloatVector dx = FloatVector.broadcast(FLOATS, xs[other]).sub(x);
             FloatVector dy = FloatVector.broadcast(FLOATS, ys[other]).sub(y);
+            if (!roomy) {
+                FloatVector lapsX = dx.mul(world.x().inverse()).add(ROUNDER).sub(ROUNDER);
+                FloatVector lapsY = dy.mul(world.y().inverse()).add(ROUNDER).sub(ROUNDER);
+                dx = FloatVector.broadcast(FLOATS, xs[other]).sub(x.add(lapsX.mul(world.width())));
+                dy = FloatVector.broadcast(FLOATS, ys[other]).sub(y.add(lapsY.mul(world.height())));
+            }
             FloatVector nearness =
                     reach.div(dx.mul(dx).add(dy.mul(dy)).add(PairLaw.TINY).sqrt());
             FloatVector rising = one.sub(nearness.mul(ForceCurve.CORE));
@@ -94,7 +103,7 @@ final class LifeVectorKernel implements LifeKernel {
         sumY.intoArray(batch.sumY, slot - batch.from);
     }
 
-    /** The tables are read in a plain loop between two vector loops, since some CPUs have no gather. */
+    /** The tables are read in a plain loop between two vector loops, since some CPUs have no gather. The grid must be roomy. */
     private static void addTabled(Sorted particles, PairLaw law, Batch batch, int listing) {
         for (int run = 0; run < Blocks.RUNS; run++) {
             int end = batch.blocks.to(listing, run);
@@ -114,7 +123,7 @@ final class LifeVectorKernel implements LifeKernel {
         FloatVector reach = FloatVector.broadcast(FLOATS, law.radius);
         IntVector rows = IntVector.fromArray(INTS, particles.species, slot)
                 .mul(law.species * PairLaw.TABLE)
-                .sub(floatToRawIntBits(PortableMath.ROUNDER));
+                .sub(floatToRawIntBits(ROUNDER));
         for (int other = from, at = 0; other < to; other++, at += LANES) {
             FloatVector dx = FloatVector.broadcast(FLOATS, particles.x[other]).sub(x);
             FloatVector dy = FloatVector.broadcast(FLOATS, particles.y[other]).sub(y);
@@ -125,7 +134,7 @@ final class LifeVectorKernel implements LifeKernel {
                     .min(floatToRawIntBits(SampledCurve.DISTANCES + 0.25f))
                     .reinterpretAsFloats()
                     .sub(0.5f)
-                    .add(PortableMath.ROUNDER)
+                    .add(ROUNDER)
                     .reinterpretAsInts()
                     .add(rows)
                     .add(particles.species[other] * PairLaw.TABLE)

@@ -19,6 +19,10 @@ final class Sorted {
     final Torus torus;
     final int count;
     final CellGrid grid;
+
+    /** Where a kernel must still look for the nearest image, if the grid is not roomy. */
+    final Torus unshifted;
+
     final float[] x;
     final float[] y;
     final float[] vx;
@@ -44,6 +48,7 @@ final class Sorted {
         count = crowd.count();
         parts = threads;
         grid = new CellGrid(torus, radius, count, CELLS_PER_RADIUS);
+        unshifted = grid.unshifted();
         x = new float[count + Lanes.PADDING];
         y = new float[count + Lanes.PADDING];
         species = new int[count + Lanes.PADDING];

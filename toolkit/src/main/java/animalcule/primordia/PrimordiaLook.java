@@ -39,6 +39,12 @@ final class PrimordiaLook {
     private static final int TINTS = 32;
     private static final int ENERGY_LEVELS = 4;
     private static final double LEAST_PIXELS_FOR_PARTS = 3;
+
+    /** In a larger crowd small parts only blur, and take far longer to draw than a tick takes. */
+    private static final int CROWD = 2500;
+
+    private static final double LEAST_PIXELS_FOR_PARTS_IN_A_CROWD = 6;
+
     private static final int BURST_TICKS = 30;
     private static final int HALO_TICKS = 300;
     private static final int MOST_KEYS = 10;
@@ -69,7 +75,8 @@ final class PrimordiaLook {
             discs.sizes()[i] = (float) (radius / largest);
             discs.rgb()[i] = shade(hue, organism, look.background());
             if (!look.get(PLAIN) && view.shows(organism.x, organism.y, BodyDrawing.REACH * radius)) {
-                if (radius * view.zoom() >= LEAST_PIXELS_FOR_PARTS) {
+                if (radius * view.zoom()
+                        >= (count > CROWD ? LEAST_PIXELS_FOR_PARTS_IN_A_CROWD : LEAST_PIXELS_FOR_PARTS)) {
                     BodyDrawing drawing = new BodyDrawing(organism, hue, discs.rgb()[i], view.zoom(), step);
                     under.addAll(drawing.under);
                     over.addAll(drawing.over);
