@@ -1,4 +1,4 @@
-/** Finds structure among the particles of any model. */
+/** Neighbors, clusters, individuals and their family trees in any model, and statistics over runs. */
 @NullMarked
 package animalcule.analysis;
 

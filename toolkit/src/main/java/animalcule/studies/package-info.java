@@ -1,4 +1,4 @@
-/** Protocols that use a particular model. */
+/** The published experiments on each model, and the scorecard of our values against theirs. */
 @NullMarked
 package animalcule.studies;
 
