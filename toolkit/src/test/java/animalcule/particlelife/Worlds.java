@@ -23,7 +23,9 @@ final class Worlds {
                         small.world(203, 151).radius(17).species(16),
                         small.world(200, 20).radius(7).species(1),
                         small.world(20, 200).radius(9.9).layout("stripes"),
-                        small.world(200, 20).radius(12), small.world(20, 200).radius(12), small.world(90, 90).radius(12).layout("rings"),
+                        small.world(200, 20).radius(12),
+                        small.world(20, 200).radius(12),
+                        small.world(90, 90).radius(12).layout("rings"),
                         small.world(400, 400).radius(3).layout("disk").count(700))
                 .flatMap(setup -> Stream.of(setup, setup.walls()));
     }
