@@ -33,6 +33,9 @@ import tech.tablesaw.api.Table;
 final class Help {
     /** The toolkit's own wiring, which has to be public and is of no use in a cell. */
     private static final Set<String> WIRING = Set.of(
+            "allCores",
+            "requireSteps",
+            "requireThreads",
             "become",
             "change",
             "focus",
