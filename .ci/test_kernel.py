@@ -127,7 +127,7 @@ class Kernel(unittest.TestCase):
         manager, self.client = start_new_kernel(kernel_name="java", cwd=self.folder)
         self.addCleanup(manager.shutdown_kernel, now=True)
         self.addCleanup(self.client.stop_channels)
-        self.run_cell(f"%jars {ROOT}/toolkit/target/animalcule.jar")
+        self.run_cell(f'%jars "{ROOT}/toolkit/target/animalcule.jar"')
         self.assertNotIn("error", self.run_cell("animalcule.notebook.Lab.setUp();"))
         self.assertEqual(self.shown(f"{run}.hash()"), expected)
         self.assertEqual(self.shown(f"{run}.kernel()")["text/plain"], "SCALAR")

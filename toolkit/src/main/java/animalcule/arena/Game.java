@@ -217,12 +217,8 @@ final class Game {
             return CompletableFuture.completedFuture(Replies.turn(this, seat));
         }
         seat.done = started;
-        // One for all who wait on this seat, so that coming and going piles nothing up.
-        if (seat.waiting.isEmpty()) {
-            seat.waiting.add(new CompletableFuture<>());
-        }
         changed.signalAll();
-        return seat.waiting.get(0);
+        return seat.nextTurn;
     }
 
     ObjectNode event(String name) {
@@ -235,8 +231,8 @@ final class Game {
             log.write(event("closed").put("hash", pool.hash()));
         }
         closed = true;
-        seats.forEach(seat -> seat.waiting.forEach(reply ->
-                reply.complete(Replies.refusal("The match has been closed.").put("tick", pool.steps()))));
+        seats.forEach(seat -> seat.nextTurn.complete(
+                Replies.refusal("The match has been closed.").put("tick", pool.steps())));
         changed.signalAll();
     }
 
@@ -244,8 +240,8 @@ final class Game {
         course.put(pool.steps(), standings);
         for (Seat seat : seats) {
             seat.done = false;
-            seat.waiting.forEach(reply -> reply.complete(Replies.turn(this, seat)));
-            seat.waiting.clear();
+            seat.nextTurn.complete(Replies.turn(this, seat));
+            seat.nextTurn = new CompletableFuture<>();
         }
     }
 

@@ -189,7 +189,6 @@ public final class Match implements Tabular, AutoCloseable {
 
     /** A strategy that fails loses the rest of its turn, as a client would. */
     private void takeTurns() {
-
         players.forEach((player, strategy) -> {
             try {
                 strategy.turn(player);

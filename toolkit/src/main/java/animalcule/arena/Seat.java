@@ -31,7 +31,10 @@ final class Seat {
     final Map<Integer, Genome> species = new HashMap<>();
     final Set<Integer> lineages = new HashSet<>();
     final List<Subscription> subscriptions = new ArrayList<>();
-    final List<CompletableFuture<ObjectNode>> waiting = new ArrayList<>();
+
+    /** The reply to end_turn. One for all who wait on this seat, so that coming and going piles nothing up. */
+    CompletableFuture<ObjectNode> nextTurn = new CompletableFuture<>();
+
     Optional<Report> lastReport = Optional.empty();
     int subscriptionsMade;
     double budget = FIRST_BUDGET;

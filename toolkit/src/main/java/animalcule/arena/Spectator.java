@@ -38,6 +38,7 @@ final class Spectator extends Simulation {
         return pool.steps();
     }
 
+    /** The scoreboard can change while the pool does not, as when a player joins. */
     @Override
     public synchronized long revision() {
         return pool.revision() + scoreboard.get().get(0).print().hashCode();

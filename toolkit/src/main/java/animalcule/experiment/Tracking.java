@@ -8,6 +8,7 @@ import animalcule.analysis.Tracker;
 import animalcule.core.BadInputException;
 import animalcule.core.Look;
 import animalcule.core.Numbers;
+import animalcule.core.RefusedStepException;
 import animalcule.core.Scene;
 import animalcule.core.Simulation;
 import animalcule.core.StoppedException;
@@ -52,7 +53,10 @@ public final class Tracking {
                 every, patience, simulation -> new Clusters(simulation, link, leastSize, simulation.count()));
     }
 
-    /** Advances the simulation. If the stop button is pressed, what was found so far is returned, and the thread stays interrupted. */
+    /**
+     * Advances the simulation. If the stop button is pressed, what was found so far is returned, and the thread stays
+     * interrupted. A refused step ends it too, and is told on standard error; it is thrown only before the second look.
+     */
     public Families follow(Simulation simulation, long steps) {
         Schedule schedule = new Schedule(steps, every, true);
         if (steps < patience || every > patience) {
@@ -70,7 +74,12 @@ public final class Tracking {
         try {
             schedule.run(simulation, "Tracking", look);
         } catch (StoppedException stopped) {
-            return new Families(tracker.finish(), start, simulation.copy(), eye, every);
+            // What was found so far is the result.
+        } catch (RefusedStepException refusal) {
+            if (simulation.steps() - start.steps() < every) {
+                throw refusal;
+            }
+            System.err.println(refusal.getMessage());
         }
         return new Families(tracker.finish(), start, simulation.copy(), eye, every);
     }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import animalcule.core.Look;
+import animalcule.core.RefusedStepException;
 import animalcule.core.Scene;
 import animalcule.media.Animation;
 import animalcule.media.Clip;
+import animalcule.particlelife.ParticleLife;
 import animalcule.pps.Pps;
 import animalcule.pps.PpsSetup;
 import animalcule.render.FamilyColors;
@@ -66,6 +68,20 @@ class FamiliesTest {
                 .add(60, 40, 1, 4);
         Families families = Tracking.DEFAULT.clusters(2.5, 5).follow(still, 200);
         assertThat(families.lifetimes().intColumn("largest_size").asList()).containsExactly(5, 9);
+    }
+
+    @Test
+    void aRefusedStepKeepsWhatWasFound() {
+        ParticleLife wild = ParticleLife.preset("chase-ring")
+                .count(600)
+                .friction(0)
+                .timestep(0.05)
+                .start();
+        Tracking closely = Tracking.DEFAULT.every(1).patience(2).clusters(20, 1);
+        Families families = closely.follow(wild, 100_000);
+        assertThat(wild.steps()).isBetween(2L, 99_999L);
+        assertThat(families.sizes().longColumn("step").max()).isEqualTo((double) wild.steps());
+        assertThatThrownBy(() -> closely.follow(wild, 10)).isInstanceOf(RefusedStepException.class);
     }
 
     @Test
