@@ -3,11 +3,13 @@ package animalcule.analysis;
 import animalcule.core.Candidates;
 import animalcule.core.CellGrid;
 import animalcule.core.CellSort;
+import animalcule.core.Lanes;
 import animalcule.core.StoppedException;
 import animalcule.core.Torus;
 
 /** Some of a world's particles, sorted into a cell grid, for finding those near a point. For one thread. */
 final class SortedPoints {
+    // Padded, so that a vector may run past the last slot.
     final float[] x;
     final float[] y;
 
@@ -23,8 +25,8 @@ final class SortedPoints {
     SortedPoints(Torus torus, float[] allX, float[] allY, int[] chosen, double reach) {
         int count = chosen.length;
         grid = new CellGrid(torus, reach, count);
-        x = new float[count];
-        y = new float[count];
+        x = new float[count + Lanes.PADDING];
+        y = new float[count + Lanes.PADDING];
         index = new int[count];
         slots = new int[count];
         float[] chosenX = new float[count];
