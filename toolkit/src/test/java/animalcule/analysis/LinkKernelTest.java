@@ -2,7 +2,6 @@ package animalcule.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import animalcule.core.Axis;
 import animalcule.core.Kernel;
 import animalcule.core.Pcg32;
 import animalcule.core.Torus;
@@ -17,7 +16,7 @@ class LinkKernelTest {
     @ParameterizedTest
     @ValueSource(floats = {0.1f, 0.5f, 1, 5})
     void theTwinsGiveTheSameBitsUpToTheLastSlot(float link) {
-        Torus torus = new Torus(new Axis(2.3), new Axis(0.9));
+        Torus torus = Torus.of(2.3, 0.9);
         Pcg32 random = new Pcg32(1, 0);
         float[] x = new float[COUNT];
         float[] y = new float[COUNT];
