@@ -95,6 +95,8 @@ class Kernel(unittest.TestCase):
         for code, sentence in [
             ('Pps.preset("liqiud")', 'Unknown preset "liqiud". Did you mean liquid?'),
             ('soup.particles().column("z")', "Column z does not exist"),
+            ('var none = Pps.preset("nope").start();', "Unknown preset"),
+            ('print("hello")', "System.out.println"),
             ("soup.dropCel(1, 1)", "Did you mean dropCell?"),
             ('Pps.preset("liquid").step(1)', "after .start()"),
             ("Pps gone; gone.step()", "gone has no value"),
@@ -104,12 +106,13 @@ class Kernel(unittest.TestCase):
             with self.subTest(code):
                 shown = "\n".join(self.run_cell(code)["error"][0]["traceback"])
                 self.assertIn(sentence, shown)
-                self.assertNotRegex(shown, r"\tat |animalcule\.")
+                self.assertNotRegex(shown, r"\tat |animalcule\.|do_it")
 
     def test_a_forgotten_call_is_named(self):
         for code, advice in [
             ('picture(Pps.preset("liquid"))', "Add .start()"),
             ('observe(Pps.preset("liquid"), 5)', "Add .start()"),
+            ('OwnModel.named("a").rule(me -> {}).wind(1)', '.set("name", value)'),
             ("sweep(soup)", "without .start()"),
             ('lines(sweep(Pps.preset("liquid")), "x", "y")', "Add .run()"),
         ]:

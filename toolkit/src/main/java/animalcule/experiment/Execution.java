@@ -53,9 +53,11 @@ record Execution(int threads, int shard, int shards, Optional<Path> results) {
             crew.run(runs, done::add);
             return SweepTable.of(label, done);
         }
-        try (ResultsFile file = ResultsFile.open(results.get(), label)) {
+        boolean ownRule = !design.setup().model().isBuiltIn();
+        try (ResultsFile file =
+                ResultsFile.open(results.get(), ownRule ? label.withRule(design, protocol.limit()) : label)) {
             Map<Integer, RunResult> kept = Maps.filterValues(file.earlier(), result -> !result.failed());
-            if (protocol.hasCode() || !design.setup().model().isBuiltIn()) {
+            if (protocol.hasCode() || ownRule) {
                 requireSameCode(crew, kept);
             }
             runs.stream().filter(kept::containsKey).map(kept::get).forEach(done::add);
@@ -77,7 +79,7 @@ record Execution(int threads, int shard, int shards, Optional<Path> results) {
             if (!again.hasRowsOf(Objects.requireNonNull(kept.get(again.run())))) {
                 throw new BadInputException(
                                 "These results are from another sweep: your rule, measurements or stop conditions now give other rows for run "
-                                        + again.run() + ". Name another file.")
+                                        + again.run() + "." + SweepLabel.ADVICE)
                         .in(results.orElseThrow());
             }
         });

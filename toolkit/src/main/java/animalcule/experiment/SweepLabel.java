@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,7 +35,11 @@ record SweepLabel(
     static final String FORMAT = "animalcule-sweep-results";
     static final int VERSION = 1;
 
+    static final String ADVICE = " Delete this file to start anew, or name another for the results.";
+
     private static final int LONGEST_TOPIC = 300;
+    private static final int TRIAL_RUNS = 16;
+    private static final int TRIAL_STEPS = 20;
 
     /** Starts a run to learn its measurements, and so finds a misspelled one before any time is spent. */
     static <S extends Simulation> SweepLabel of(Design<S> design, Protocol<S> protocol) {
@@ -57,6 +62,27 @@ record SweepLabel(
                 identity);
         Columns.requireDistinct(SweepTable.columnNames(label));
         return label;
+    }
+
+    /** A rule written in a cell cannot be compared, so it is known by the first steps of runs from all over the sweep. */
+    SweepLabel withRule(Design<?> design, long limit) {
+        int trials = Math.min(TRIAL_RUNS, runs);
+        Map<String, String> extended = new LinkedHashMap<>(identity);
+        extended.put(
+                "rule",
+                shortened(IntStream.range(0, trials)
+                        .mapToObj(trial -> hashAfter(design, trial * runs / trials, Math.min(TRIAL_STEPS, limit)))
+                        .collect(Collectors.joining(" "))));
+        return new SweepLabel(format, version, name, runs, parameters, measurements, counts, extended);
+    }
+
+    private static String hashAfter(Design<?> design, int run, long steps) {
+        try {
+            return design.start(run).step(steps).hash();
+        } catch (RuntimeException | Error failure) {
+            StoppedException.throwIfInterrupted();
+            return "failed";
+        }
     }
 
     /** The sweep in words, by topic. */
@@ -91,11 +117,11 @@ record SweepLabel(
         identity.forEach((topic, text) -> {
             if (!text.equals(other.identity.get(topic))) {
                 throw new BadInputException(
-                        "These results are from another sweep, which differs in its " + topic + ". Name another file.");
+                        "These results are from another sweep, which differs in its " + topic + "." + ADVICE);
             }
         });
         if (!measurements.equals(other.measurements) || !parameters.equals(other.parameters) || runs != other.runs) {
-            throw new BadInputException("These results are from another sweep, with other columns. Name another file.");
+            throw new BadInputException("These results are from another sweep, with other columns." + ADVICE);
         }
     }
 

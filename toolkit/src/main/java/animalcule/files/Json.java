@@ -161,6 +161,15 @@ public final class Json {
         }
         return "This is not valid JSON"
                 + (place == null ? "" : " at line " + place.getLineNr() + ", column " + place.getColumnNr()) + ": "
-                + ADVICE.matcher(reason.lines().findFirst().orElse("")).replaceFirst("");
+                + reworded(reason.lines().findFirst().orElse(""));
+    }
+
+    private static String reworded(String reason) {
+        if (reason.contains("\uFFFD")) {
+            return "the file must be saved as UTF-8.";
+        }
+        return reason.contains("expecting double-quote to start field name")
+                ? "a key in straight double quotes must come here. Look for a comma too many, or a decimal comma."
+                : ADVICE.matcher(reason).replaceFirst("");
     }
 }

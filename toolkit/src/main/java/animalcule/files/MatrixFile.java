@@ -83,7 +83,7 @@ public final class MatrixFile {
         int first = Iterables.indexOf(lines, Line::hasNumber);
         if (first < 0) {
             throw new BadInputException(
-                    "There is no matrix here: no line holds a number. A file must be CSV or TSV in UTF-8.");
+                    "There is no matrix here: no cell is a plain number, such as -0.3, without brackets or a unit. A file must be CSV or TSV in UTF-8.");
         }
         lines.subList(0, first).forEach(MatrixFile::requireNoRow);
         int margin = lines.subList(first, lines.size()).stream()
@@ -106,9 +106,10 @@ public final class MatrixFile {
                 && lines.get(top - 1).isHeaderOf(rows.size(), margin)
                 && rows.get(0).filled().size() > rows.size();
         Matrix matrix = values(rows, margin + (labeled || indexed ? 1 : 0), separator);
-        List<String> header = top == 0 ? List.of() : header(lines.get(top - 1), matrix.size(), labeled);
+        boolean headless = top == 0 || (!labeled && separator == ' ');
+        List<String> header = headless ? List.of() : header(lines.get(top - 1), matrix.size(), labeled);
         if (!labeled) {
-            return header.isEmpty() || separator == ' ' ? matrix : matrix.named(header);
+            return header.isEmpty() ? matrix : matrix.named(header);
         }
         Matrix named = matrix.named(rows.stream()
                 .map(row -> TableFile.unguarded(row.cells.get(margin)))

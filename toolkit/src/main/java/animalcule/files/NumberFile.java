@@ -98,6 +98,11 @@ public final class NumberFile {
                         ? "The header has no column " + String.join(" or ", leastMissing) + ". It needs "
                                 + String.join(", ", needed) + "."
                         : "There is no header with the columns " + String.join(", ", needed)
+                                + (layouts.size() > 1
+                                        ? " (or "
+                                                + String.join(
+                                                        ", ", layouts.get(0).required()) + ")"
+                                        : "")
                                 + ". The file must be CSV in UTF-8.");
     }
 

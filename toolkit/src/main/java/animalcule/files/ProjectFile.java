@@ -99,7 +99,8 @@ public final class ProjectFile {
             long given = project.parameters.keySet().stream()
                     .filter(name -> Names.same(name, parameter.name()))
                     .count();
-            if (given != 1) {
+            // A model of one's own may have gained the parameter since.
+            if (given > 1 || (given == 0 && model.isBuiltIn())) {
                 throw new BadInputException(
                         "parameters." + parameter.name() + (given == 0 ? " is missing." : " is given twice."));
             }

@@ -37,6 +37,9 @@ final class Hints {
         if (symbol.find()) {
             return "." + onName(symbol.group(1));
         }
+        if (line.contains("location:") && line.endsWith("OwnSetup")) {
+            return ". Change a parameter of your own with .set(\"name\", value).";
+        }
         if (NOT_STARTED.matcher(line).find()) {
             return " Add .start() to make a running world of it.";
         }
@@ -47,6 +50,9 @@ final class Hints {
     }
 
     private String onName(String name) {
+        if (List.of("print", "println").contains(name)) {
+            return " A cell shows its last value. For others, use display(...) or System.out.println(...).";
+        }
         return owners.get().containsKey(name)
                 ? " " + name + " is for " + String.join(", or ", owners.get().get(name)) + "."
                 : Names.hint(name, List.copyOf(owners.get().keySet()));

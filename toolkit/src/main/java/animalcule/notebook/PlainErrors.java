@@ -17,6 +17,9 @@ final class PlainErrors extends StringStyler {
     /** JShell's frames have no class, and name a snippet by its number. */
     private static final Pattern OWN_FRAME = Pattern.compile("\\tat \\w*\\.([\\w$]*)\\(#\\d+:(\\d+)\\)");
 
+    /** The methods that JShell wraps around a statement, which no student has written. */
+    private static final Pattern WRAPPER = Pattern.compile("|do_it\\$\\w*");
+
     private static final Pattern SPEAKS_PLAINLY = Pattern.compile("\\tat (animalcule|tech\\.tablesaw)\\..*");
     private static final Pattern EMPTY_VARIABLE = Pattern.compile("because \"REPL\\.[\\w$]+\\.(\\w+)\" is null");
 
@@ -68,7 +71,8 @@ final class PlainErrors extends StringStyler {
         return (plain ? message.replaceFirst("^[\\w.$]+: ", "") : message)
                 + frames.stream()
                         .map(OWN_FRAME::matcher)
-                        .filter(frame -> frame.matches() && !frame.group(1).isEmpty())
+                        .filter(frame -> frame.matches()
+                                && !WRAPPER.matcher(frame.group(1)).matches())
                         .limit(1)
                         .map(frame -> "\nThis was on line " + frame.group(2) + " of "
                                 + (frame.group(1).startsWith("lambda")

@@ -4,6 +4,7 @@ import animalcule.analysis.Neighbors;
 import animalcule.core.Names;
 import animalcule.core.Parameter;
 import animalcule.core.Settings;
+import animalcule.core.StoppedException;
 import animalcule.core.Torus;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
@@ -48,6 +49,7 @@ final class Moment {
     }
 
     double number(String name, int id) {
+        StoppedException.throwIfInterrupted();
         return numbers.computeIfAbsent(name, this::lookUp).applyAsDouble(id);
     }
 

@@ -6,6 +6,7 @@ import animalcule.core.CounterRandom;
 import animalcule.core.Names;
 import animalcule.core.Numbers;
 import animalcule.core.RefusedStepException;
+import animalcule.core.StoppedException;
 
 /** The particle that a rule is acting for. It sees its own changes at once, and the others see them in the next step. */
 public final class Self extends Particle {
@@ -83,6 +84,7 @@ public final class Self extends Particle {
 
     @Override
     public double get(String name) {
+        StoppedException.throwIfInterrupted();
         int place = next.traits().isEmpty() ? -1 : moment.trait(name);
         return place < 0 ? super.get(name) : next.values()[place][id];
     }
@@ -93,10 +95,12 @@ public final class Self extends Particle {
     }
 
     private long draw() {
+        StoppedException.throwIfInterrupted();
         return CounterRandom.derive(CounterRandom.derive(stepSeed, id), draws++);
     }
 
     private double finite(String action, double value) {
+        StoppedException.throwIfInterrupted(); // The rule may be in an endless loop.
         if (!Double.isFinite(value)) {
             throw new RefusedStepException("Step " + Numbers.grouped(step + 1) + " was refused: your rule gave "
                     + Numbers.exact(value) + " to " + action + " for particle " + id

@@ -71,9 +71,11 @@ public final class ParticleLifeSetup extends Preset<ParticleLife, ParticleLifeSe
         return set("timestep", time);
     }
 
-    /** A pattern, such as "random" or "snakes", for the present number of species. */
+    /** A pattern, such as "random" or "snakes", for the present number of species; or the name of a CSV or TSV file. */
     public ParticleLifeSetup matrix(String pattern) {
-        return set("matrix", pattern);
+        return pattern.matches("(?i).*\\.(csv|tsv|txt)")
+                ? input("matrix", UserPath.of(pattern))
+                : set("matrix", pattern);
     }
 
     /** Also sets the number of species, and their names if the matrix has any. */

@@ -77,8 +77,8 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         double[] across = drawable(table, x);
         double[] up = drawable(table, y);
         for (int group = 0; group < groups.count(); group++) {
-            plot.add(
-                    groups.label(group), Picks.of(across, groups.rows(group)), Picks.of(up, groups.rows(group)), style);
+            RunBreaks rows = new RunBreaks(table, groups.rows(group));
+            plot.add(groups.label(group), rows.pick(across), rows.pick(up), style);
         }
         plot.getStyler().setLegendVisible(groups.count() > 1 && groups.count() <= ChartTheme.COLORS);
         return plot;
@@ -220,9 +220,11 @@ public final class Plot extends XYChart implements ChartFigure<Plot> {
         Plot plot =
                 new Plot(ChartTheme.label(x), names.size() <= 3 ? ChartTheme.label(String.join(", ", names)) : "value");
         plot.getStyler().setLegendVisible(names.size() > 1);
-        double[] across = drawable(table, x);
+        RunBreaks rows =
+                new RunBreaks(table, IntStream.range(0, table.rowCount()).toArray());
+        double[] across = rows.pick(drawable(table, x));
         for (String name : names) {
-            plot.add(name, across, drawable(table, name), style);
+            plot.add(name, across, rows.pick(drawable(table, name)), style);
         }
         return plot;
     }

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import animalcule.core.BadInputException;
 import animalcule.core.Matrix;
+import animalcule.particlelife.ParticleLife;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,5 +84,16 @@ class MatrixFileTest {
         assertThat(MatrixFile.read(
                         MatrixFile.save(matrix, folder.resolve("m.csv")).path()))
                 .isEqualTo(matrix);
+    }
+
+    @Test
+    void aSetUpTakesAFileWithACommentAboveSpacedNumbers(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.TXT"), "# my matrix\n3.0e-01 6.0e-01\n-6.0e-01 3.0e-01\n");
+        assertThat(ParticleLife.preset("chase-ring")
+                        .matrix(file.toString())
+                        .start()
+                        .matrix()
+                        .rows())
+                .isDeepEqualTo(new double[][] {{0.3, 0.6}, {-0.6, 0.3}});
     }
 }

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import animalcule.core.Columns;
 import animalcule.core.RefusedStepException;
+import animalcule.core.StoppedException;
 import animalcule.notebook.Lab;
 import animalcule.pps.Pps;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,7 +157,52 @@ class OwnModelTest {
                         .steps(9)
                         .results(results)
                         .run())
-                .hasMessageContaining("your rule");
+                .hasMessageContaining("differs in its rule");
+    }
+
+    @Test
+    void anEditThatSparesBothEndsOfASweepIsNoticed() {
+        String results = folder.resolve("runs.jsonl").toString();
+        OwnModel model = OwnModel.named("edited").count(20).trait("level", 0, 1).parameter("rate", 0, 1, 0, "");
+        DoubleFunction<Table> sweep =
+                scale -> Lab.sweep(model.rule(me -> me.set("level", me.get("level") + scale * me.get("rate"))))
+                        .vary("rate", 0, 0.01, 1)
+                        .steps(30)
+                        .results(results)
+                        .run();
+        assertThat(sweep.apply(2).printAll()).isEqualTo(sweep.apply(2).printAll());
+        assertThatThrownBy(() -> sweep.apply(1)).hasMessageContaining("differs in its rule");
+    }
+
+    @Test
+    void aProjectOpensAfterItsModelHasGainedAParameter() {
+        String file = folder.resolve("early.json").toString();
+        OwnModel model = OwnModel.named("growing").count(20);
+        OwnWorld early = model.rule(me -> me.forward(2)).start().step();
+        Lab.save(early, file);
+        OwnWorld later = Lab.open(file, model.parameter("pace", 0, 9, 2, "").rule(me -> me.forward(me.get("pace"))));
+        assertThat(later.step().particles().printAll())
+                .isEqualTo(early.step().particles().printAll());
+    }
+
+    @Test
+    void theStopButtonEndsALoopInARule() {
+        OwnWorld world = OwnModel.named("stuck")
+                .count(1)
+                .trait("level", 0, 1)
+                .rule(me -> {
+                    Thread.currentThread().interrupt();
+                    for (int i = 0; i < 1000 && me.get("level") < 2; i++) {
+                        me.set("level", 2);
+                    }
+                })
+                .start();
+        try {
+            assertThatThrownBy(world::step).isInstanceOf(StoppedException.class);
+        } finally {
+            Thread.interrupted();
+        }
+        assertThat(world.steps()).isZero();
     }
 
     @Test

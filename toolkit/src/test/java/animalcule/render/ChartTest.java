@@ -74,6 +74,21 @@ class ChartTest {
     }
 
     @Test
+    void aLineJoinsRunsOnlyIfEachHasOneRow() {
+        Table runs = Table.create(
+                IntColumn.create("run", 0, 0, 1, 1),
+                IntColumn.create("noise", 5, 5, 5, 5),
+                IntColumn.create("step", 1, 2, 1, 2),
+                IntColumn.create("y", 3, 4, 5, 6));
+        assertThat(Plot.lines(runs, "step", "y").getSeries("y").getYData()).containsExactly(3, 4, NAN, 5, 6);
+        assertThat(Plot.linesBy(runs, "step", "y", "noise").getSeriesCollection())
+                .singleElement()
+                .satisfies(series -> assertThat(series.getYData()).containsExactly(3, 4, NAN, 5, 6));
+        assertThat(Plot.lines(runs.rows(1, 3), "run", "y").getSeries("y").getYData())
+                .containsExactly(4, 6);
+    }
+
+    @Test
     void missingAndInfiniteValuesAreGaps() {
         Table table = Table.create(DoubleColumn.create("x", 1, 2, NAN, 4), DoubleColumn.create("y", 1, INFINITY, 3, 4));
         assertThat(Plot.lines(table, "x", "y").getSeries("y").getYData()).containsExactly(1, NAN, NAN, 4);
