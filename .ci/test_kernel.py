@@ -112,7 +112,7 @@ class Kernel(unittest.TestCase):
         for code, advice in [
             ('picture(Pps.preset("liquid"))', "Add .start()"),
             ('observe(Pps.preset("liquid"), 5)', "Add .start()"),
-            ('OwnModel.named("a").rule(me -> {}).wind(1)', '.set("name", value)'),
+            ('OwnModel.named("a").rule(me -> {}).wind(1)', '.set("wind", value)'),
             ("sweep(soup)", "without .start()"),
             ('lines(sweep(Pps.preset("liquid")), "x", "y")', "Add .run()"),
         ]:

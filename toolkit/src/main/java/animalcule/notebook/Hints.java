@@ -23,6 +23,7 @@ import tech.tablesaw.api.Table;
 /** Advice to add to a line of the compiler's message. */
 final class Hints {
     private static final Pattern UNKNOWN_SYMBOL = Pattern.compile("symbol:\\s+(?:method|variable|class) (\\w+)");
+    private static final Pattern TAKES_A_NUMBER = Pattern.compile("\\((int|double)\\)$");
     private static final Pattern NOT_STARTED =
             Pattern.compile("Setup(<.*>)? cannot be converted to \\S*Simulation|lower bounds: \\S*Setup$");
     private static final Pattern STARTED = Pattern.compile("cannot be converted to \\S*Setup<");
@@ -35,10 +36,7 @@ final class Hints {
     String on(String line) {
         Matcher symbol = UNKNOWN_SYMBOL.matcher(line);
         if (symbol.find()) {
-            return "." + onName(symbol.group(1));
-        }
-        if (line.contains("location:") && line.endsWith("OwnSetup")) {
-            return ". Change a parameter of your own with .set(\"name\", value).";
+            return "." + onName(symbol.group(1), TAKES_A_NUMBER.matcher(line).find());
         }
         if (NOT_STARTED.matcher(line).find()) {
             return " Add .start() to make a running world of it.";
@@ -49,13 +47,15 @@ final class Hints {
         return NOT_RUN.matcher(line).find() ? " Add .run() to get the sweep's table." : "";
     }
 
-    private String onName(String name) {
+    private String onName(String name, boolean takesANumber) {
         if (List.of("print", "println").contains(name)) {
             return " A cell shows its last value. For others, use display(...) or System.out.println(...).";
         }
-        return owners.get().containsKey(name)
-                ? " " + name + " is for " + String.join(", or ", owners.get().get(name)) + "."
-                : Names.hint(name, List.copyOf(owners.get().keySet()));
+        if (owners.get().containsKey(name)) {
+            return " " + name + " is for " + String.join(", or ", owners.get().get(name)) + ".";
+        }
+        return Names.hint(name, List.copyOf(owners.get().keySet()))
+                + (takesANumber ? " For a parameter of your own model, write .set(\"" + name + "\", value)." : "");
     }
 
     private static Multimap<String, String> owners() {
