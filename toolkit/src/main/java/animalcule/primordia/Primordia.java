@@ -20,16 +20,13 @@ import animalcule.render.TreeChart;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -68,43 +65,39 @@ public final class Primordia extends Chainable<Primordia> {
 
     @CanIgnoreReturnValue
     public synchronized Primordia release(Genome genome, int count, String team) {
-        requireRoom(count);
-        return release(breed(team, genome), Collections.nCopies(count, genome), Optional.empty());
+        founding().releaseCopies(genome, count, team, Optional.empty());
+        edited();
+        return this;
     }
 
     /** With the founders in a disk. */
     @CanIgnoreReturnValue
     public synchronized Primordia release(Genome genome, int count, double x, double y, double radius) {
-        Disk within = new Disk(x, y, radius);
-        requireRoom(count);
-        return release(breed(genome.name, genome), Collections.nCopies(count, genome), Optional.of(within));
+        founding().releaseCopies(genome, count, genome.name, Optional.of(new Disk(x, y, radius)));
+        edited();
+        return this;
     }
 
     /** Starts one lineage and team of that name, with a founder for each genome. All mutate as the first does. */
     @CanIgnoreReturnValue
     public synchronized Primordia release(String name, List<Genome> founders) {
-        requireRoom(founders.size());
-        founders.forEach(this::requireAllowed);
-        return release(breed(name, founders.get(0).named(name)), founders, Optional.empty());
+        founding().releaseEach(name, founders);
+        edited();
+        return this;
     }
 
     /** Registers a species for a team, with no members yet, and returns its id. */
     public synchronized int submit(Genome genome, String team) {
-        requireAllowed(genome);
+        Breed breed = founding().submit(genome, team);
         edited();
-        return pool.register.addBreed(pool.register.team(team), genome, null, steps(), 0).id;
+        return breed.id;
     }
 
     /** Starts a lineage of a species that was submitted, and returns the lineage's id. */
     public synchronized int release(int species, int count) {
-        if (species < 0 || species >= pool.register.breeds.size() || pool.register.breeds.get(species).parent != null) {
-            throw new BadInputException("Species " + species
-                    + " was not submitted. To release an evolved one, take the genome of a member.");
-        }
-        requireRoom(count);
-        Breed breed = pool.register.breeds.get(species);
-        release(breed, Collections.nCopies(count, breed.genome), Optional.empty());
-        return pool.register.lineages.size();
+        Lineage lineage = founding().releaseSubmitted(species, count);
+        edited();
+        return lineage.id();
     }
 
     /** Adds that much "sugar" or "mineral" to each cell of a disk. */
@@ -170,7 +163,11 @@ public final class Primordia extends Chainable<Primordia> {
 
     /** How many more organisms the pool takes. */
     public synchronized int room() {
-        return Math.max(0, settings().get(PrimordiaParameters.MAX_POPULATION) - count());
+        return founding().room();
+    }
+
+    public synchronized Combat combat() {
+        return settings().get(PrimordiaParameters.COMBAT);
     }
 
     /** The parameters that a world file has. */
@@ -276,7 +273,7 @@ public final class Primordia extends Chainable<Primordia> {
 
     @Override
     public synchronized List<Scene.Key> kinds() {
-        return offered().stream()
+        return founding().offered().stream()
                 .map(genome -> new Scene.Key(genome.label(), PrimordiaLook.color(0)))
                 .toList();
     }
@@ -357,79 +354,8 @@ public final class Primordia extends Chainable<Primordia> {
         return pool;
     }
 
-    /** The set-up's releases. Each is a team of its own, even if two have one name. */
-    synchronized void found(List<Genome> genomes, int count) {
-        if ((long) count * genomes.size() > settings().get(PrimordiaParameters.MAX_POPULATION)) {
-            throw new BadInputException("founders is " + Numbers.grouped(count) + " for each of "
-                    + Numbers.counted(genomes.size(), "genome") + ", and max_population only "
-                    + Numbers.grouped(settings().get(PrimordiaParameters.MAX_POPULATION)) + ".");
-        }
-        for (Genome genome : count == 0 ? List.<Genome>of() : genomes) {
-            release(genome, count, Names.unique(genome.name, pool.register.teams::contains));
-            pool.firstLineages++;
-        }
-    }
-
-    /** What the live view can release: the latest design of each name, and the stock that this pool allows. */
-    synchronized List<Genome> offered() {
-        Map<String, Genome> byName = new LinkedHashMap<>();
-        pool.register.lineages.forEach(
-                lineage -> byName.put(lineage.founder().genome.label(), lineage.founder().genome));
-        Stream<Genome> stock = StockGenomes.ALL.stream()
-                .filter(genome -> combat() != Combat.OFF
-                        || genome.parts.stream().noneMatch(part -> part.organ().isForCombat()));
-        Map<String, Genome> offered = new LinkedHashMap<>();
-        stock.forEach(genome -> offered.put(genome.label(), genome));
-        offered.putAll(byName);
-        return List.copyOf(offered.values());
-    }
-
-    @CanIgnoreReturnValue
-    private Primordia release(Breed first, List<Genome> founders, Optional<Disk> within) {
-        Register register = pool.register;
-        Lineage lineage = register.addLineage(first, steps());
-        for (Genome genome : founders) {
-            Breed breed = genome.parts.equals(first.genome.parts) && genome.hidden == first.genome.hidden
-                    ? first
-                    : register.find(first.team, genome)
-                            .orElseGet(() -> register.addBreed(first.team, genome, null, steps(), 0));
-            pool.found(register.clan(lineage, breed), genome, within, steps());
-        }
-        edited();
-        return this;
-    }
-
-    /** The team's species of that very genome, which is submitted if it is new. */
-    private Breed breed(String team, Genome genome) {
-        Register register = pool.register;
-        return register.breeds.stream()
-                .filter(breed -> breed.parent == null
-                        && register.teams.get(breed.team).equals(team)
-                        && breed.genome.equals(genome))
-                .findFirst()
-                .orElseGet(() -> register.breeds.get(submit(genome, team)));
-    }
-
-    private void requireAllowed(Genome genome) {
-        try {
-            Genome.requireAllowed(genome.parts, combat());
-        } catch (BadInputException refusal) {
-            throw new BadInputException(Names.quote(genome.name) + ": " + refusal.getMessage(), refusal);
-        }
-    }
-
-    private void requireRoom(int founders) {
-        int room = room();
-        if (founders < 1) {
-            throw new BadInputException("A release needs 1 or more founders, not " + founders + ".");
-        }
-        if (founders > room) {
-            throw new BadInputException("The pool has room for " + Numbers.grouped(room)
-                    + " more under its max_population, and not for " + Numbers.grouped(founders) + ".");
-        }
-        if (pool.register.lineages.size() == Register.MOST_LINEAGES) {
-            throw new BadInputException("A pool takes up to " + Numbers.grouped(Register.MOST_LINEAGES) + " releases.");
-        }
+    synchronized Founding founding() {
+        return new Founding(pool, settings(), steps());
     }
 
     private Report report(Predicate<Lineage> wanted, Optional<Report> earlier) {
@@ -448,9 +374,5 @@ public final class Primordia extends Chainable<Primordia> {
 
     private synchronized Focus.Sight sight(Organism organism) {
         return Inspector.sight(pool, organism, combat(), steps());
-    }
-
-    public synchronized Combat combat() {
-        return settings().get(PrimordiaParameters.COMBAT);
     }
 }

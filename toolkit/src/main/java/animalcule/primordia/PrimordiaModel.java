@@ -45,8 +45,8 @@ public final class PrimordiaModel implements Model {
                         "Click to release 10 founders of the chosen kind",
                         HandTool.Stroke.RING,
                         "sugar",
-                        (pool, at, kind) ->
-                                pool.release(pool.offered().get(kind), RELEASED_AT_ONCE, at.x(), at.y(), at.radius())),
+                        (pool, at, kind) -> pool.release(
+                                pool.founding().offered().get(kind), RELEASED_AT_ONCE, at.x(), at.y(), at.radius())),
                 pourer("sugar", "mineral"),
                 pourer("mineral", "sugar"));
     }

@@ -104,9 +104,10 @@ public final class PrimordiaSetup extends Preset<Primordia, PrimordiaSetup> {
     public Primordia start() {
         PrimordiaParameters.requireFood(settings());
         Primordia started = new Primordia(origin(), Pool.filled(settings(), seed()));
-        started.found(
-                genomes.isEmpty() ? List.of(StockGenomes.DRIFTWHIP) : genomes,
-                settings().get(PrimordiaParameters.FOUNDERS));
+        started.founding()
+                .releaseFirst(
+                        genomes.isEmpty() ? List.of(StockGenomes.DRIFTWHIP) : genomes,
+                        settings().get(PrimordiaParameters.FOUNDERS));
         return started;
     }
 
