@@ -75,6 +75,11 @@ public record Report(long since, long step, double fullness, List<Account> accou
         for (Lineage lineage : pool.register.lineages.stream().filter(wanted).toList()) {
             Group group = groups.getOrDefault(lineage.id(), new Group(List.of(), List.of()));
             Optional<Account> old = Optional.ofNullable(before.get(lineage.id()));
+            if (old.isPresent()
+                    && (!old.get().genome.equals(lineage.founder().genome)
+                            || old.get().total.get(Entry.BORN) > group.tally().get(Entry.BORN))) {
+                throw new BadInputException("That report is of another pool, or of an earlier run of this one.");
+            }
             accounts.add(new Account(
                     lineage.id(),
                     lineage.founder().id,

@@ -1,6 +1,8 @@
 package animalcule.primordia;
 
 import animalcule.analysis.Phylogeny;
+import animalcule.core.BadInputException;
+import animalcule.core.Columns;
 import animalcule.render.MullerChart;
 import animalcule.render.Plot;
 import animalcule.render.TreeChart;
@@ -54,7 +56,25 @@ final class Speciation {
     }
 
     Plot muller(Table history) {
+        requireOwn(history);
         return MullerChart.of(phylogeny(), history, "species", "population", this::label);
+    }
+
+    /** Another pool's ids would be drawn with this one's names and parents. */
+    private void requireOwn(Table history) {
+        String advice = " Make it with tabulate(pool, steps, every, Primordia::species).";
+        if (!history.columnNames().containsAll(List.of("species", "origin"))) {
+            throw new BadInputException("A Muller plot needs a table of the species over time." + advice);
+        }
+        List<Breed> breeds = pool.register.breeds;
+        double[] ids = Columns.numbers(history, "species");
+        double[] origins = Columns.numbers(history, "origin");
+        for (int row = 0; row < ids.length; row++) {
+            double id = ids[row];
+            if (id < 0 || id >= breeds.size() || (!Double.isNaN(id) && breeds.get((int) id).origin != origins[row])) {
+                throw new BadInputException("That table has a species that this pool never had." + advice);
+            }
+        }
     }
 
     private Plot tree(Collection<Integer> ids) {

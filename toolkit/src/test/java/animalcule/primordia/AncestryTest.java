@@ -150,6 +150,27 @@ class AncestryTest {
     }
 
     @Test
+    void aMullerPlotRefusesAnyTableButItsOwnSpecies() {
+        Primordia pool = WILD.start();
+        Table lineages = Tabulator.tabulate(pool, 1500, 500, Primordia::lineages);
+        assertThatThrownBy(() -> pool.muller(lineages)).hasMessageContaining("Primordia::species");
+        Table others = Tabulator.tabulate(WILD.seed(2).start(), 500, 250, Primordia::species);
+        assertThat(others.intColumn("species").max())
+                .isLessThan(pool.allSpecies().rowCount());
+        assertThatThrownBy(() -> pool.muller(others)).hasMessageContaining("this pool never had");
+    }
+
+    @Test
+    void aReportRefusesToCountFromAnotherPools() {
+        PrimordiaSetup grazers = Primordia.preset("calm").genomes(Genome.stock("grazer"));
+        Report thriving = grazers.start().step(1000).report();
+        for (PrimordiaSetup other : List.of(grazers.founders(1), grazers.genomes(Genome.stock("toxic")))) {
+            Primordia pool = other.start().step(1000);
+            assertThatThrownBy(() -> pool.report(thriving)).hasMessageContaining("another pool");
+        }
+    }
+
+    @Test
     void aReportCountsFromTheEarlierOneAndNamesWhatIsWrong() {
         Primordia pool = Primordia.preset("calm")
                 .genomes(Genome.stock("grazer"), Genome.of("Stone", 3))
