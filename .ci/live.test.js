@@ -370,6 +370,13 @@ describe("a live view of a slime mold", () => {
       [],
     );
   });
+
+  it("folds a lone species' matrix away, and shows that of two", async () => {
+    const pattern = view.getByRole("combobox", { name: "Pattern" });
+    assert.equal(await pattern.isVisible(), false);
+    await view.getByLabel("Preset").selectOption("coral");
+    await pattern.waitFor();
+  });
 });
 
 describe("a live view of PRIMORDIA", () => {

@@ -88,8 +88,14 @@ export class Instrument {
     this.stage.element.setAttribute("aria-describedby", keys.id);
     const rule = fold("Rule", ...this.#rule.elements);
     const matrices = this.#matrix.map(({ elements }) => fold("Matrix", ...elements));
-    for (const main of [...matrices, rule]) main.open = true;
+    rule.open = true;
+    let unfolded = false;
     this.#placeMatrix = (size) => {
+      // A lone species' matrix is not among the main controls.
+      if (size > 1 && !unfolded) {
+        unfolded = true;
+        for (const matrix of matrices) matrix.open = true;
+      }
       const wide = size > LARGEST_SIDE_MATRIX;
       for (const matrix of matrices.filter(({ parentElement }) => wide === (parentElement === side))) {
         (wide ? this.#readout.element : rule).before(matrix);
