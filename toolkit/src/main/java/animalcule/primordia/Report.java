@@ -74,10 +74,11 @@ public record Report(long since, long step, double fullness, List<Account> accou
         List<Account> accounts = new ArrayList<>();
         for (Lineage lineage : pool.register.lineages.stream().filter(wanted).toList()) {
             Group group = groups.getOrDefault(lineage.id(), new Group(List.of(), List.of()));
+            Tally total = group.tally();
             Optional<Account> old = Optional.ofNullable(before.get(lineage.id()));
             if (old.isPresent()
                     && (!old.get().genome.equals(lineage.founder().genome)
-                            || old.get().total.get(Entry.BORN) > group.tally().get(Entry.BORN))) {
+                            || old.get().total.get(Entry.BORN) > total.get(Entry.BORN))) {
                 throw new BadInputException("That report is of another pool, or of an earlier run of this one.");
             }
             accounts.add(new Account(
@@ -86,8 +87,8 @@ public record Report(long since, long step, double fullness, List<Account> accou
                     lineage.founder().genome,
                     group.members().size(),
                     old.map(Account::alive).orElse(0),
-                    group.tally().plus(old.map(Account::total).orElseGet(Tally::new), -1),
-                    group.tally(),
+                    total.plus(old.map(Account::total).orElseGet(Tally::new), -1),
+                    total,
                     group.mean(organism -> organism.energy),
                     group.mean(organism -> organism.energy / organism.breed.capacity),
                     group.mean(organism -> organism.material / organism.breed.body.childMaterial()),
